@@ -1,0 +1,73 @@
+import { formatDuration } from './duration.js'
+import { invalidInput } from './failure.js'
+import { notValid, type InputReader } from './input-reader.js'
+
+export type MinHealthy = { percent: number } | { count: number }
+
+/** The inputs that the gate reads. The action and the CLI share them. */
+export interface GateSettings {
+  timeoutMs: number
+  stableForMs: number | 'auto'
+  pollIntervalMs: number
+  targets: string[]
+  exclude: string[]
+  identities: string[]
+  urls: string[]
+  minHealthy: MinHealthy
+  failFast: boolean
+  /** Globs over the groups whose versions are not checked. */
+  allowOldVersions: string[]
+  requireHealthChecks: boolean
+  bootLogs: boolean
+}
+
+export function readGateSettings(inputs: InputReader): GateSettings {
+  const timeoutMs = positiveDuration(inputs, 'timeout') ?? 30 * 60_000
+  return {
+    timeoutMs,
+    stableForMs: readStableFor(inputs, timeoutMs),
+    pollIntervalMs: positiveDuration(inputs, 'poll-interval') ?? 2000,
+    targets: inputs.list('health-targets'),
+    exclude: inputs.list('health-exclude'),
+    identities: inputs.list('health-identity'),
+    urls: inputs.list('health-urls'),
+    minHealthy: readMinHealthy(inputs),
+    failFast: inputs.boolean('fail-fast') ?? true,
+    allowOldVersions: readAllowOldVersions(inputs),
+    requireHealthChecks: inputs.boolean('require-health-checks') ?? false,
+    bootLogs: inputs.boolean('boot-logs') ?? false,
+  }
+}
+
+function positiveDuration(inputs: InputReader, name: string): number | undefined {
+  const ms = inputs.duration(name)
+  if (ms === 0) throw invalidInput(name, 'must be longer than 0.')
+  return ms
+}
+
+function readStableFor(inputs: InputReader, timeoutMs: number): number | 'auto' {
+  if (inputs.text('stable-for')?.toLowerCase() === 'auto') return 'auto'
+  const ms = inputs.duration('stable-for')
+  if (ms !== undefined && ms >= timeoutMs) {
+    throw invalidInput(
+      'stable-for',
+      `${formatDuration(ms)} must be less than timeout (${formatDuration(timeoutMs)}), or the gate could never pass.`,
+    )
+  }
+  return ms ?? 'auto'
+}
+
+function readMinHealthy(inputs: InputReader): MinHealthy {
+  const text = inputs.text('min-healthy') ?? '100%'
+  const percent = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1])
+  if (percent > 0 && percent <= 100) return { percent }
+  if (/^[1-9]\d*$/.test(text)) return { count: Number(text) }
+  throw notValid('min-healthy', text, 'a count above 0, such as 2, or a share up to 100%, such as 80%')
+}
+
+function readAllowOldVersions(inputs: InputReader): string[] {
+  return inputs
+    .list('allow-old-versions')
+    .filter((item) => item.toLowerCase() !== 'false')
+    .map((item) => (item.toLowerCase() === 'true' ? '*' : item))
+}

@@ -1,0 +1,16 @@
+/** `1 instance`, `3 instances`. */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** `a, b, c and 4 more`. */
+export function listSome(names: readonly string[], limit = 3): string {
+  const shown = names.slice(0, limit).join(', ')
+  return names.length > limit ? `${shown} and ${names.length - limit} more` : shown
+}
+
+/** The text on one line, cut to `limit` characters. */
+export function excerpt(text: string, limit: number): string {
+  const line = text.replace(/\s+/g, ' ').trim()
+  return line.length > limit ? `${line.slice(0, limit - 1)}…` : line
+}

@@ -1,0 +1,11 @@
+/** What the fleets looked like before an apply. */
+export interface Baseline {
+  /** When it was taken, by the gate's clock. */
+  takenAt: number
+  /** Ids of the targets that passed. */
+  passing: ReadonlySet<string>
+  /** Each target's refreshes and errors. */
+  events: ReadonlyMap<string, ReadonlySet<string>>
+  /** Each member's incarnation, by its key. */
+  incarnations: ReadonlyMap<string, string | undefined>
+}

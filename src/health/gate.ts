@@ -1,0 +1,20 @@
+import type { State } from '../core/state.js'
+import type { Baseline } from './baseline.js'
+import type { Assessment, GateOutcome } from './verdict.js'
+
+export interface GateRequest {
+  state: State
+  /** Given only when this run applied changes. */
+  baseline?: Baseline
+  /** Called after every round. It must not block. */
+  onRound?: (assessment: Assessment) => void
+}
+
+export interface Gate {
+  /** One round before an apply. Whatever it cannot read is a warning. */
+  baseline(state: State): Promise<Baseline>
+  /** One round with no verdict, such as after a failed apply. */
+  glance(request: GateRequest): Promise<Assessment>
+  /** Watches until there is a verdict. With no targets that is `unverified`, at once. */
+  watch(request: GateRequest): Promise<GateOutcome>
+}

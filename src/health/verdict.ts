@@ -1,0 +1,105 @@
+export type TargetKind =
+  | 'gcp-mig'
+  | 'gcp-backend-service'
+  | 'gcp-target-pool'
+  | 'gke-cluster'
+  | 'gke-node-pool'
+  | 'aws-asg'
+  | 'aws-target-group'
+  | 'url'
+
+/** Something that the gate watches. */
+export interface Target {
+  kind: TargetKind
+  /** `projects/…`, an ARN or a URL. However a target is reached, its id is the same. */
+  id: string
+  name: string
+  /** Its Terraform address, when it is in state. */
+  address?: string
+  /** Its page in the cloud's console. */
+  link?: string
+}
+
+export type Status = 'healthy' | 'unverified' | 'converging' | 'failed'
+
+export function passes(status: Status): boolean {
+  return status === 'healthy' || status === 'unverified'
+}
+
+/** What one load balancer says of one instance. */
+export interface BalancerOpinion {
+  /** The load balancer's target id. */
+  id: string
+  name: string
+  /** In the cloud's words, such as `HEALTHY`; or `not listed`. */
+  state: string
+  healthy: boolean
+}
+
+export interface InstanceVerdict {
+  name: string
+  zone?: string
+  version?: string
+  /** False when it runs another version than the expected one. */
+  current: boolean
+  /** Its lifecycle in the cloud's words, such as `RUNNING` or `InService`. */
+  state: string
+  /** The group's own health check in the cloud's words; absent when the group has none. */
+  check?: string
+  balancers: BalancerOpinion[]
+  status: Status
+  /** True when a check says that it is bad, rather than nothing saying yet that it is good. */
+  sick: boolean
+  reason: string
+  link?: string
+}
+
+export interface TargetVerdict extends Target {
+  /**
+   * A `group` lists its instances. A `balancer` counts every instance behind it, but lists only those
+   * that belong to no watched group. A `service` (a URL, a control plane) has none.
+   */
+  role: 'group' | 'balancer' | 'service'
+  status: Status
+  reason: string
+  healthy: number
+  desired: number
+  /** Sick instances first. */
+  instances: InstanceVerdict[]
+  /** True when the last round could not read it. Counts and instances are then the last ones known. */
+  unread?: boolean
+}
+
+export interface Finding {
+  code: string
+  /** The target's id. */
+  target: string
+  /** The evidence. */
+  message: string
+  fix: string
+  /** Preformatted text, such as console output. */
+  detail?: string
+}
+
+/** The state of every target at one moment. */
+export interface Assessment {
+  /** One sentence: the cause if there is one, else the counts. */
+  message: string
+  /** Worst first. */
+  targets: TargetVerdict[]
+  findings: Finding[]
+  elapsedMs: number
+  timeoutMs: number
+  /** Set while every target passes: how long they have, and how long they must. */
+  window?: { heldMs: number; requiredMs: number }
+}
+
+export interface GateOutcome extends Assessment {
+  result: 'healthy' | 'unverified' | 'failed'
+  failureReason?: 'health-failed' | 'health-timeout' | 'cloud-access' | 'cancelled'
+  /**
+   * Ids of the groups that failed, stalled or have a sick new instance. A group that was only slow is
+   * not among them, and neither is one that could not be read.
+   */
+  culprits: string[]
+}

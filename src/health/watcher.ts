@@ -1,0 +1,73 @@
+// The contract between the watch loop and each kind of target.
+import type { Finding, Target, TargetVerdict } from './verdict.js'
+import type { View } from './view.js'
+
+/**
+ * Why a target could not be read. Clients turn every API error into one of these.
+ * `transient` and `rate-limited` are retried. `denied` and `gone` end the gate after a grace.
+ * `changed` means that the target changed while it was read, so that the round proves nothing.
+ */
+export class ReadError extends Error {
+  constructor(
+    readonly kind: 'transient' | 'rate-limited' | 'denied' | 'gone' | 'changed',
+    message: string,
+    readonly fix?: string,
+  ) {
+    super(message)
+  }
+}
+
+/** One pass over every target. */
+export interface Round {
+  /**
+   * Sends one request within the budget of `account` (a project, an AWS account or a host), with a
+   * deadline and retries. `send` must honour the signal, and throw a ReadError when it fails.
+   */
+  request<T>(account: string, send: (signal: AbortSignal) => Promise<T>): Promise<T>
+  /** Shares one read among all the targets that need it in this round. */
+  once<T>(key: string, read: () => Promise<T>): Promise<T>
+  /** Shares one successful read among all rounds. */
+  remember<T>(key: string, read: () => Promise<T>): Promise<T>
+  /** Logs a warning, the first time that it comes up. */
+  warn(message: string): void
+}
+
+/** How much of a load balancer counts. */
+export interface Scope {
+  /** False when only some groups brought it: endpoints outside those groups then do not count. */
+  whole: boolean
+  /** Whether the members of this group count. */
+  includes(groupId: string): boolean
+}
+
+/** What a judge knows besides its snapshot. */
+export interface Circumstances {
+  /** Whether this run applied changes. */
+  applied: boolean
+  /** How long ago the apply began, or else the gate. Subtract it from a server's time, not from ours. */
+  rolloutAgeMs: number
+  /** The target's `events` before the apply; absent if it was new or could not be read then. */
+  earlierEvents?: ReadonlySet<string>
+  /** False when `allow-old-versions` covers the target: every member is then `current`. */
+  checkVersions: boolean
+  /** The versions that had a healthy member in some earlier round, load balancers included. */
+  provenVersions: ReadonlySet<string>
+}
+
+/** One round's snapshot of a target, with what can be made of it. */
+export interface Reading {
+  /** The targets that it brings with it. Their own relatives are not followed. */
+  relatives: Watcher[]
+  /** Ids of the refreshes and errors that it lists, for telling this rollout's from older ones. */
+  events?: string[]
+  /** Pure. */
+  judge(circumstances: Circumstances): View
+  /** Looks for causes that are too costly to read every round. An error here is only a warning. */
+  diagnose?(round: Round, verdict: TargetVerdict, bootLogs: boolean): Promise<Finding[]>
+}
+
+/** Reads one target. The loop keeps the first watcher that it meets for an id, so it may keep history. */
+export interface Watcher {
+  target: Target
+  read(round: Round, scope: Scope): Promise<Reading>
+}

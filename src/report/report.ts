@@ -1,0 +1,53 @@
+import type { FailureReason } from '../core/failure.js'
+import type { PlanSummary } from '../core/plan.js'
+import type { Assessment, Finding, TargetVerdict } from '../health/verdict.js'
+
+export type Result =
+  | 'planned'
+  | 'healthy'
+  | 'unverified'
+  | 'destroyed'
+  | 'unlocked'
+  | 'resolved'
+  | 'skipped'
+  | 'failed'
+  | 'rolled-back'
+
+/** What became of a rollback after a failed gate. */
+export interface Recovery {
+  status: 'running' | 'recovered' | 'failed' | 'refused' | 'not-attempted'
+  message: string
+  /** The commit of the deployment that it returns to. */
+  commit?: string
+  /** Addresses that a targeted rollback left as the failed release made them. */
+  notReverted: string[]
+  targets: TargetVerdict[]
+  findings: Finding[]
+}
+
+/** All that a run has to say. Comment, job summary, report file and terminal are renderings of it. */
+export interface Report {
+  schema: 1
+  /** `running` appears only in a live comment, never in the report file. */
+  result: Result | 'running'
+  failureReason?: FailureReason
+  /** One sentence: the verdict's cause. */
+  message: string
+  fix?: string
+  /** Preformatted evidence, such as Terraform's diagnostics. */
+  detail?: string
+  /** The command that ran. */
+  command?: string
+  /** The stack's label. */
+  label?: string
+  commit?: string
+  runUrl?: string
+  plan?: PlanSummary
+  /** The comment that applies this plan, such as `/terraform apply web`, while it can be applied. */
+  applyCommand?: string
+  targets: TargetVerdict[]
+  findings: Finding[]
+  gate?: Pick<Assessment, 'elapsedMs' | 'timeoutMs' | 'window'>
+  recovery?: Recovery
+  warnings: string[]
+}
