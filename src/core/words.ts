@@ -14,3 +14,8 @@ export function excerpt(text: string, limit: number): string {
   const line = text.replace(/\s+/g, ' ').trim()
   return line.length > limit ? `${line.slice(0, limit - 1)}…` : line
 }
+
+/** The text without one pair of quotes around the whole of it. */
+export function unquote(text: string): string {
+  return /^(["'])(.*)\1$/s.exec(text)?.[2] ?? text
+}

@@ -1,5 +1,49 @@
+import type { Clock } from '../core/clock.js'
+import type { Environment } from '../core/environment.js'
+import type { Log } from '../core/log.js'
 import type { PlanSummary } from '../core/plan.js'
+import type { Redactor } from '../core/redactor.js'
+import type { Stack } from '../core/stack.js'
 import type { State } from '../core/state.js'
+import type { TerraformSettings } from '../core/terraform-settings.js'
+
+export interface TerraformOptions {
+  settings: TerraformSettings
+  stack: Stack
+  /** The job's environment. RUNNER_TEMP holds all that a session writes. */
+  env: Environment
+  /** The folder of the bundled modules: `terraform/`, beside `dist/`. */
+  modulesDirectory: string
+  log: Log
+  clock: Clock
+  redactor: Pick<Redactor, 'add' | 'redact'>
+  /** On abort Terraform gets one interrupt. The method that runs it waits for its exit, then fails as `cancelled`. */
+  signal: AbortSignal
+  /** Called whenever a process starts that may hold the lock. Keep the last record for `rescue`. */
+  onProcess?: (record: RescueRecord) => void
+}
+
+/** What the post step needs to see a process out. It is JSON, and holds no secret. */
+export interface RescueRecord {
+  pid: number
+  binary: string
+  /** Where Terraform runs. */
+  directory: string
+  /** The session's temporary folder. */
+  folder: string
+  /** The file that the process prints to. */
+  output: string
+  /** The variables that the session adds to the job's environment. */
+  env: Record<string, string>
+}
+
+/** The inputs of a deployment that may be recorded, and given back to `at`. */
+export interface RecordedInputs {
+  /** Relative to the repository. */
+  varFiles: string[]
+  /** The `variables` input, less every variable that is secret or that Terraform marks sensitive. */
+  variables: Record<string, unknown>
+}
 
 export interface PlanRequest {
   destroy?: boolean
@@ -13,6 +57,7 @@ export interface SavedPlan {
   summary: PlanSummary
   /** The refreshed state that the plan starts from. */
   priorState: State
+  inputs: RecordedInputs
 }
 
 /**
@@ -25,6 +70,8 @@ export interface TerraformSession {
   apply(plan: SavedPlan): Promise<void>
   state(): Promise<State>
   unlock(lockId: string): Promise<void>
+  /** A second session on the same state: the code in another checkout, recorded inputs, today's secrets. */
+  at(checkout: string, inputs: RecordedInputs): Promise<TerraformSession>
   /** Removes what the session wrote, except a state that could not be pushed. */
   close(): Promise<void>
 }

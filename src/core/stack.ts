@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto'
+import type { Environment } from './environment.js'
+import { notValid, type InputReader } from './input-reader.js'
+import { portablePath, type TerraformSettings } from './terraform-settings.js'
+
+/** What gets deployed: a module or root, its backend location, workspace and environment. */
+export interface Stack {
+  /** 16 hex digits, the same on every runner. It needs no checkout, and no credential enters it. */
+  key: string
+  /** One word that names the stack in comments and comment commands. */
+  label: string
+  environment?: string
+}
+
+/** The backend settings that say where state is kept. Any other may be a credential. */
+const LOCATION_KEYS = new Set([
+  ...['bucket', 'prefix', 'key', 'workspace_key_prefix', 'path', 'workspace_dir', 'address'],
+  ...['storage_account_name', 'container_name', 'hostname', 'organization', 'workspaces'],
+  ...['namespace', 'secret_suffix', 'schema_name', 'table_name'],
+])
+
+export function readStack(inputs: InputReader, settings: TerraformSettings, env: Environment): Stack {
+  const environment = inputs.text('environment')
+  const root = portablePath(settings.repository, settings.directory)
+  const workspace = workspaceOf(settings, env)
+  const identity = [
+    settings.module ? `module:${settings.module}` : `root:${root}`,
+    settings.backend,
+    settings.backendConfig.flatMap((item) =>
+      'file' in item ? portablePath(settings.repository, item.file) : [],
+    ),
+    backendLocation(settings.backend, inlineBackendConfig(settings), settings),
+    workspace,
+    // GitHub ignores the case of an environment's name.
+    environment?.toLowerCase(),
+  ]
+  const name = settings.module ?? (root === '.' ? 'root' : root)
+  return {
+    key: createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16),
+    label: readLabel(inputs) ?? defaultLabel(name, environment ?? (workspace === 'default' ? '' : workspace)),
+    environment,
+  }
+}
+
+export function workspaceOf(settings: TerraformSettings, env: Environment): string {
+  return settings.workspace ?? (env.TF_WORKSPACE || 'default')
+}
+
+export function inlineBackendConfig(settings: TerraformSettings): Record<string, string> {
+  return Object.fromEntries(
+    settings.backendConfig.flatMap((item) => ('key' in item ? [[item.key, item.value]] : [])),
+  )
+}
+
+/** Those of a backend's settings that locate the state, in a form that is the same on every runner. */
+export function backendLocation(
+  type: string | undefined,
+  config: Readonly<Record<string, unknown>>,
+  { repository }: Pick<TerraformSettings, 'repository'>,
+): string[] {
+  return Object.entries(config)
+    .filter(([key, value]) => LOCATION_KEYS.has(key) && value !== null && value !== '')
+    .map(([key, value]) => `${key}=${typeof value === 'string' ? portable(value) : JSON.stringify(value)}`)
+    .sort()
+
+  function portable(value: string): string {
+    if (/^https?:\/\//i.test(value) && URL.canParse(value))
+      return new URL(value).host + new URL(value).pathname
+    const mayBePath = type === undefined || type === 'local'
+    return mayBePath && value.startsWith(repository) ? portablePath(repository, value) : value
+  }
+}
+
+function readLabel(inputs: InputReader): string | undefined {
+  const label = inputs.text('label')
+  if (label === undefined || /^[\p{L}\p{N}_][\p{L}\p{N}_./-]{0,99}$/u.test(label)) return label
+  throw notValid('label', label, 'one word of up to 100 letters, digits and _ . / -')
+}
+
+function defaultLabel(name: string, variant: string): string {
+  return [name, variant]
+    .filter((part) => part !== '')
+    .join('-')
+    .replace(/[^\p{L}\p{N}_./-]+/gu, '-')
+    .replace(/^[./-]+/, '')
+}
