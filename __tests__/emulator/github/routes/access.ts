@@ -1,0 +1,30 @@
+import { repositoryJson, userJson } from '../resources.js'
+import { ApiError, type Routes } from '../route.js'
+
+const PERMISSIONS = {
+  admin: 'admin',
+  maintain: 'write',
+  write: 'write',
+  triage: 'read',
+  read: 'read',
+  none: 'none',
+}
+
+export const accessRoutes: Routes = {
+  'repos/get': { answer: ({ repo }) => repositoryJson(repo) },
+
+  'repos/get-collaborator-permission-level': {
+    answer({ repo, params }) {
+      const role = repo.roles[params.username!] ?? 'none'
+      return { permission: PERMISSIONS[role], role_name: role, user: userJson(params.username!) }
+    },
+  },
+
+  'users/get-authenticated': {
+    answer({ login }) {
+      const user = userJson(login)
+      if (user.type === 'Bot') throw new ApiError(403, 'Resource not accessible by integration')
+      return user
+    },
+  },
+}

@@ -1,0 +1,51 @@
+// Cuts the request schemas of the emulated operations out of GitHub's OpenAPI description.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { routes } from '../__tests__/emulator/github/routes/index.js'
+
+interface Parameter {
+  name: string
+  required?: boolean
+  schema: object
+  'x-multi-segment'?: boolean
+}
+
+interface Operation {
+  operationId: string
+  parameters?: Parameter[]
+  requestBody?: { content: { 'application/json': { schema: object } } }
+}
+
+const source = process.argv[2]
+if (!source)
+  throw new Error('Name the description: node_modules/@octokit/openapi/generated/api.github.com.deref.json')
+const paths: Record<string, Record<string, Operation>> = JSON.parse(readFileSync(source, 'utf8')).paths
+
+function cut(path: string, method: string, { parameters = [], requestBody }: Operation): object {
+  const schema = requestBody?.content['application/json'].schema
+  // GitHub ignores a name that it does not know, so a misspelt one would otherwise go unnoticed.
+  return {
+    method: method.toUpperCase(),
+    path,
+    multiSegment: parameters.filter((parameter) => parameter['x-multi-segment']).map(({ name }) => name),
+    parameters: {
+      properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+      required: parameters.filter(({ required }) => required).map(({ name }) => name),
+      additionalProperties: false,
+    },
+    body: schema && { ...schema, additionalProperties: false },
+  }
+}
+
+const operations = Object.entries(paths).flatMap(([path, methods]) =>
+  Object.entries(methods)
+    .filter(([, { operationId }]) => operationId in routes)
+    .map(([method, operation]) => [operation.operationId, cut(path, method, operation)]),
+)
+
+const withoutProse = (key: string, value: unknown): unknown =>
+  ['description', 'example'].includes(key) && typeof value === 'string' ? undefined : value
+
+writeFileSync(
+  new URL('../__tests__/emulator/github/vendor/operations.json', import.meta.url),
+  `${JSON.stringify(Object.fromEntries(operations), withoutProse, 2)}\n`,
+)
