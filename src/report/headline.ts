@@ -1,0 +1,76 @@
+import type { FailureReason } from '../core/failure.js'
+import type { TargetKind } from '../health/verdict.js'
+import { describeCounts } from './plan-counts.js'
+import type { Report } from './report.js'
+
+export interface Headline {
+  icon: string
+  title: string
+}
+
+export const KIND_NAMES: Record<TargetKind, string> = {
+  'gcp-mig': 'managed instance group',
+  'gcp-backend-service': 'backend service',
+  'gcp-target-pool': 'target pool',
+  'gke-cluster': 'GKE cluster',
+  'gke-node-pool': 'GKE node pool',
+  'aws-asg': 'Auto Scaling group',
+  'aws-target-group': 'target group',
+  url: 'URL',
+}
+
+const FAILURES: Record<FailureReason, Headline> = {
+  'invalid-input': { icon: '❌', title: 'Invalid input' },
+  'not-authorized': { icon: '⛔', title: 'Refused: not authorized' },
+  'not-reviewed': { icon: '⛔', title: 'Not applied: the plan is not approved' },
+  'plan-changed': { icon: '⛔', title: 'Not applied: the plan has changed' },
+  'install-failed': { icon: '❌', title: 'Installation failed' },
+  'init-failed': { icon: '❌', title: 'Init failed' },
+  'plan-failed': { icon: '❌', title: 'Plan failed' },
+  'apply-failed': { icon: '❌', title: 'Apply failed' },
+  'state-locked': { icon: '🔒', title: 'The state is locked' },
+  drift: { icon: '❌', title: 'Drift detected' },
+  'health-failed': { icon: '❌', title: 'Unhealthy' },
+  'health-timeout': { icon: '❌', title: 'Not healthy in time' },
+  'cloud-access': { icon: '❌', title: 'Health unknown: the cloud could not be read' },
+  'github-access': { icon: '❌', title: 'GitHub could not be read or written' },
+  cancelled: { icon: '🛑', title: 'Cancelled' },
+  internal: { icon: '❌', title: 'Internal error' },
+}
+
+/** The verdict in a few words, none of which come from outside the product. */
+export function headlineOf(report: Report): Headline {
+  if (report.recovery?.status === 'running') return { icon: '⏳', title: 'Rolling back' }
+  switch (report.result) {
+    case 'running':
+      return { icon: '⏳', title: activityOf(report) }
+    case 'planned':
+      return { icon: '📋', title: report.plan ? `Plan: ${describeCounts(report.plan)}` : 'Planned' }
+    case 'healthy':
+      return { icon: '✅', title: report.command === 'drift' ? 'Healthy, with no drift' : 'Healthy' }
+    case 'unverified':
+      return { icon: '⚠️', title: 'Health not verified' }
+    case 'destroyed':
+      return { icon: '🗑️', title: 'Destroyed' }
+    case 'unlocked':
+      return { icon: '🔓', title: 'State unlocked' }
+    case 'resolved':
+      return { icon: 'ℹ️', title: 'Command accepted' }
+    case 'skipped':
+      return { icon: 'ℹ️', title: 'Nothing to do' }
+    case 'rolled-back':
+      return {
+        icon: '↩️',
+        title: report.command === 'rollback' ? 'Rolled back' : 'Release failed, rolled back',
+      }
+    case 'failed':
+      return FAILURES[report.failureReason ?? 'internal']
+  }
+}
+
+function activityOf({ command, gate }: Report): string {
+  if (command === 'rollback') return 'Rolling back'
+  if (command === 'destroy') return 'Destroying'
+  if (command === 'apply') return gate ? 'Rolling out' : 'Applying'
+  return command === 'plan' ? 'Planning' : 'Checking health'
+}

@@ -1,0 +1,5 @@
+export { renderAnnotation } from './annotation.js'
+export { renderJson } from './json.js'
+export { renderComment, renderSummary } from './markdown/document.js'
+export { defuse } from './plain-text.js'
+export { redactReport } from './redaction.js'

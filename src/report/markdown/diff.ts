@@ -1,0 +1,90 @@
+import type { AttributeChange, ChangeAction, PlanSummary, ResourceChange } from '../../core/plan.js'
+import { excerpt } from '../../core/words.js'
+import { ACTIONS, VERBS } from '../plan-counts.js'
+import { printable } from '../plain-text.js'
+import type { Rank, Row, Section } from './budget.js'
+import { verbatim } from './escape.js'
+
+const LINE_LIMIT = 600
+const LEADING_LINES = 40
+
+/** GitHub colours a line of a diff by its first character. No line starts otherwise, so none can end the fence. */
+const SIGNS: Record<ChangeAction, string> = {
+  delete: '-',
+  replace: '!',
+  update: '!',
+  create: '+',
+  import: '+',
+  move: '#',
+  forget: '#',
+}
+
+/** Every address is kept before any value, and what changes in a resource before what a new one holds. */
+export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
+  const changes = ACTIONS.flatMap((action) => plan.changes.filter((change) => change.action === action))
+  const rows = changes.flatMap((change) => {
+    const isEdit = change.action === 'update' || change.action === 'replace'
+    const values = showsValues ? change.attributes.flatMap(attributeLines) : []
+    return [
+      row('outline', 'resource', resourceLine(change)),
+      ...values.map((line, index) =>
+        row(isEdit && index < LEADING_LINES ? 'detail' : 'more-detail', 'diff line', line),
+      ),
+    ]
+  })
+  const outputs = plan.outputs.flatMap((output) => [
+    row('outline', 'output', `! output.${output.path}`),
+    ...(showsValues ? attributeLines({ ...output, path: 'value' }) : []).map((line) =>
+      row('detail', 'diff line', line),
+    ),
+  ])
+  return { rank: 'outline', head: '```diff', rows: [...rows, ...outputs], tail: '```' }
+}
+
+function row(rank: Rank, noun: string, line: string): Row {
+  return { rank, noun, text: () => verbatim(line, LINE_LIMIT).replaceAll('\n', ' ') }
+}
+
+function resourceLine({ action, address, movedFrom }: ResourceChange): string {
+  return `${SIGNS[action]} ${VERBS[action]} ${address}${movedFrom ? ` (moved from ${movedFrom})` : ''}`
+}
+
+function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {
+  const name = excerpt(path, 200)
+  const note = forcesReplacement ? '  # forces replacement' : ''
+  const [old, next] = [linesOf(before), linesOf(after)]
+  if (old.length > 1 || next.length > 1) return [`      ${name}:${note}`, ...changedLines(old, next)]
+
+  const [from, to] = fromFirstDifference(old[0], next[0])
+  return [
+    ...(from === undefined ? [] : [`-     ${name} = ${from}${to === undefined ? note : ''}`]),
+    ...(to === undefined ? [] : [`+     ${name} = ${to}${note}`]),
+  ]
+}
+
+function linesOf(value: string | undefined): string[] {
+  return value === undefined ? [] : printable(value).split('\n')
+}
+
+/** The lines between the beginning and the end that two texts share. */
+function changedLines(old: string[], next: string[]): string[] {
+  const start = sharedLength(old, next)
+  const end = sharedLength(old.slice(start).reverse(), next.slice(start).reverse())
+  const middle = (lines: string[], sign: string): string[] =>
+    lines.slice(start, lines.length - end).map((line) => `${sign}       ${line}`)
+  const unchanged = (count: number): string[] => (count > 0 ? [`#       (${count} unchanged)`] : [])
+  return [...unchanged(start), ...middle(old, '-'), ...middle(next, '+'), ...unchanged(end)]
+}
+
+/** Two long values would look the same if both were cut before the place where they differ. */
+function fromFirstDifference(old?: string, next?: string): (string | undefined)[] {
+  if (old === undefined || next === undefined) return [old, next]
+  const shared = sharedLength(old, next)
+  return shared < LINE_LIMIT / 2 ? [old, next] : [old, next].map((value) => `…${value.slice(shared - 40)}`)
+}
+
+function sharedLength(a: ArrayLike<string>, b: ArrayLike<string>): number {
+  let length = 0
+  while (length < a.length && a[length] === b[length]) length++
+  return length
+}

@@ -1,0 +1,82 @@
+import { passes, type BalancerOpinion, type InstanceVerdict } from '../../health/verdict.js'
+import type { Rank, Row } from './budget.js'
+import { code, link, prose, tableHead, tableRow } from './escape.js'
+
+const MAX_BALANCER_COLUMNS = 12
+const WORD_LIMIT = 80
+const REASON_LIMIT = 300
+
+interface Column {
+  title: string
+  /** Undefined when the instance has nothing to say. A column in which none has is not shown. */
+  cell: (instance: InstanceVerdict) => string | undefined
+}
+
+/** One row for each instance, in the order given. */
+export function instanceTable(instances: readonly InstanceVerdict[]): { head: string; rows: Row[] } {
+  const columns = columnsFor(instances).filter(({ cell }) =>
+    instances.some((instance) => cell(instance) !== undefined),
+  )
+  return {
+    head: tableHead(columns.map(({ title }) => title)),
+    rows: instances.map((instance, index) => ({
+      rank: rankOf(instance, index),
+      noun: 'instance',
+      text: () => tableRow(columns.map(({ cell }) => cell(instance) ?? '–')),
+    })),
+  }
+}
+
+/** Every sick group shows one instance before any shows ten, and ten before any shows all. */
+function rankOf({ sick, status }: InstanceVerdict, index: number): Rank {
+  if (!sick) return passes(status) ? 'detail' : 'outline'
+  if (index === 0) return 'trouble'
+  return index < 10 ? 'sick' : 'more-sick'
+}
+
+function columnsFor(instances: readonly InstanceVerdict[]): Column[] {
+  return [
+    {
+      title: 'Instance',
+      cell: (instance) => `${iconOf(instance)}&nbsp;${link(code(instance.name), instance.link)}`,
+    },
+    { title: 'Zone', cell: ({ zone }) => zone && prose(zone, WORD_LIMIT) },
+    {
+      title: 'Version',
+      cell: ({ version, current }) => version && code(version, WORD_LIMIT) + (current ? '' : ' (old)'),
+    },
+    { title: 'State', cell: ({ state }) => prose(state, WORD_LIMIT) },
+    { title: 'Group check', cell: ({ check }) => check && prose(check, WORD_LIMIT) },
+    ...balancersOf(instances).map(balancerColumn),
+    {
+      title: 'Why',
+      cell: ({ status, reason }) => (status === 'healthy' ? undefined : prose(reason, REASON_LIMIT)),
+    },
+  ]
+}
+
+/** Those that reject an instance come first, in case there are too many to show. */
+function balancersOf(instances: readonly InstanceVerdict[]): BalancerOpinion[] {
+  const opinions = instances.flatMap(({ balancers }) => balancers)
+  const all = new Map(opinions.map((opinion) => [opinion.id, opinion]))
+  if (all.size <= MAX_BALANCER_COLUMNS) return [...all.values()]
+  const rejecting = opinions
+    .filter(({ healthy }) => !healthy)
+    .map((opinion) => [opinion.id, opinion] as const)
+  return [...new Map([...rejecting, ...all]).values()].slice(0, MAX_BALANCER_COLUMNS)
+}
+
+function balancerColumn({ id, name }: BalancerOpinion): Column {
+  return {
+    title: `LB ${code(name, WORD_LIMIT)}`,
+    cell: ({ balancers }) => {
+      const opinion = balancers.find((candidate) => candidate.id === id)
+      return opinion && prose(opinion.state, WORD_LIMIT)
+    },
+  }
+}
+
+function iconOf({ sick, status }: InstanceVerdict): string {
+  if (sick || status === 'failed') return '🔴'
+  return { healthy: '🟢', unverified: '🟡', converging: '⚪' }[status]
+}

@@ -1,0 +1,78 @@
+import type { FleetRoll, PlanSummary, ResourceChange } from '../../core/plan.js'
+import { listSome, plural } from '../../core/words.js'
+import { countChanges, describeCounts } from '../plan-counts.js'
+import { folded, listRows, type Section } from './budget.js'
+import { diffSection } from './diff.js'
+import { code, prose, tableHead, tableRow } from './escape.js'
+
+/** A plan that someone has yet to decide on. */
+export function proposalSections(
+  plan: PlanSummary,
+  applyCommand: string | undefined,
+  showsValues: boolean,
+): Section[] {
+  if (!plan.hasChanges)
+    return applyCommand
+      ? [{ rank: 'verdict', head: `Comment ${code(applyCommand)} to check the fleet's health.` }]
+      : []
+  return [
+    ...lossSections(plan),
+    ...rollSections(plan.rolls),
+    folded(showsValues ? 'Show the diff' : 'Show the resources', diffSection(plan, showsValues)),
+    { rank: 'verdict', head: approval(plan, applyCommand) },
+  ]
+}
+
+/** The plan of a run that went on to apply it, for the record. */
+export function recordSections(plan: PlanSummary, showsValues: boolean): Section[] {
+  return plan.hasChanges ? [folded(`Plan: ${describeCounts(plan)}`, diffSection(plan, showsValues))] : []
+}
+
+/** Never folded: these are the changes that cannot be taken back. */
+function lossSections(plan: PlanSummary): Section[] {
+  const counts = countChanges(plan)
+  const effects = [
+    counts.delete > 0 && `destroys ${plural(counts.delete, 'resource')}`,
+    counts.replace > 0 && `replaces ${plural(counts.replace, 'resource')}`,
+  ].filter(Boolean)
+  if (effects.length === 0) return []
+  const losses = ['delete', 'replace'].flatMap((action) =>
+    plan.changes.filter((change) => change.action === action),
+  )
+  return [
+    {
+      rank: 'verdict',
+      head: `> [!CAUTION]\n> **This plan ${effects.join(' and ')}.**`,
+      rows: listRows(losses, 'listed loss', lossLine),
+    },
+  ]
+}
+
+function lossLine({ action, address, attributes }: ResourceChange): string {
+  if (action === 'delete') return `> - **destroy** ${code(address)}`
+  const causes = attributes
+    .filter(({ forcesReplacement }) => forcesReplacement)
+    .map(({ path }) => code(path, 100))
+  return `> - **replace** ${code(address)}${causes.length > 0 ? `, because of ${listSome(causes)}` : ''}`
+}
+
+function rollSections(rolls: readonly FleetRoll[]): Section[] {
+  if (rolls.length === 0) return []
+  const line = ({ name, instances, cause }: FleetRoll): string =>
+    tableRow([`🔄&nbsp;${code(name)}`, String(instances ?? 'known after apply'), prose(cause, 200)])
+  return [
+    {
+      rank: 'cause',
+      head: tableHead(['Fleet that will roll', 'Instances', 'Why']),
+      rows: listRows(rolls, 'fleet', line),
+    },
+  ]
+}
+
+function approval({ id, destroy }: PlanSummary, applyCommand: string | undefined): string {
+  const input = code(`plan-id: ${id}`)
+  if (destroy) return `**To destroy,** run the action with \`command: destroy\` and ${input}.`
+  if (applyCommand)
+    return `**To apply,** comment ${code(applyCommand)}. Only this plan, ${code(id)}, will be applied.`
+  return `**To apply** exactly this plan, run the action with ${input}.`
+}

@@ -1,0 +1,31 @@
+import type { ChangeAction, PlanSummary } from '../core/plan.js'
+import { plural } from '../core/words.js'
+
+/** In the order in which a reviewer should meet them. */
+export const VERBS: Record<ChangeAction, string> = {
+  delete: 'destroy',
+  replace: 'replace',
+  update: 'update',
+  create: 'create',
+  import: 'import',
+  move: 'move',
+  forget: 'forget',
+}
+
+export const ACTIONS = Object.keys(VERBS) as ChangeAction[]
+
+export function countChanges(plan: PlanSummary): Record<ChangeAction, number> {
+  const counts = { delete: 0, replace: 0, update: 0, create: 0, import: 0, move: 0, forget: 0 }
+  for (const { action } of plan.changes) counts[action]++
+  return counts
+}
+
+/** `1 to destroy, 2 to update`. */
+export function describeCounts(plan: PlanSummary): string {
+  const counts = countChanges(plan)
+  const parts = ACTIONS.filter((action) => counts[action] > 0).map(
+    (action) => `${counts[action]} to ${VERBS[action]}`,
+  )
+  if (parts.length > 0) return parts.join(', ')
+  return plan.outputs.length > 0 ? `${plural(plan.outputs.length, 'output')} to change` : 'no changes'
+}
