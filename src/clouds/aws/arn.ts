@@ -1,0 +1,54 @@
+/** One region of one account. */
+export interface Place {
+  partition: string
+  region: string
+  account: string
+}
+
+/** An Auto Scaling group or a target group. */
+export interface Resource extends Place {
+  arn: string
+  name: string
+}
+
+const GROUP = /^arn:[^:]+:autoscaling:[^:]+:\d+:autoScalingGroup:[^:]*:autoScalingGroupName\/(.+)$/
+const TARGET_GROUP = /^arn:[^:]+:elasticloadbalancing:[^:]+:\d+:targetgroup\/([^/]+)\/[^/]+$/
+
+const CONSOLES: Record<string, string> = {
+  'aws-cn': 'console.amazonaws.cn',
+  'aws-us-gov': 'console.amazonaws-us-gov.com',
+}
+
+export function placeOf(arn: string): Place {
+  const [, partition = '', , region = '', account = ''] = arn.split(':')
+  return { partition, region, account }
+}
+
+function parse(pattern: RegExp, arn: string): Resource | undefined {
+  const name = pattern.exec(arn)?.[1]
+  return name === undefined ? undefined : { ...placeOf(arn), arn, name }
+}
+
+export const parseGroup = (arn: string): Resource | undefined => parse(GROUP, arn)
+export const parseTargetGroup = (arn: string): Resource | undefined => parse(TARGET_GROUP, arn)
+
+/** A group of which only the name is known. `*` stands for its UUID, as it does in an IAM policy. */
+export function groupNamed({ partition, region, account }: Place, name: string): Resource {
+  const arn = `arn:${partition}:autoscaling:${region}:${account}:autoScalingGroup:*:autoScalingGroupName/${name}`
+  return { partition, region, account, arn, name }
+}
+
+function consolePage({ partition, region }: Place, page: string): string {
+  return `https://${CONSOLES[partition] ?? 'console.aws.amazon.com'}/ec2/home?region=${region}#${page}`
+}
+
+export const groupLink = (group: Resource): string =>
+  consolePage(group, `AutoScalingGroupDetails:id=${encodeURIComponent(group.name)}`)
+
+export const targetGroupLink = (targetGroup: Resource): string =>
+  consolePage(targetGroup, `TargetGroup:targetGroupArn=${targetGroup.arn}`)
+
+export const instanceLink = (place: Place, id: string): string =>
+  consolePage(place, `InstanceDetails:instanceId=${id}`)
+
+export const isInstanceId = (id: string): boolean => id.startsWith('i-')

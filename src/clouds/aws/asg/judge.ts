@@ -1,0 +1,70 @@
+import type { Activity, AutoScalingGroup, InstanceRefresh } from '@aws-sdk/client-auto-scaling'
+import type { GroupView, Problem } from '../../../health/view.js'
+import type { Circumstances } from '../../../health/watcher.js'
+import { launchError, startOf } from './activities.js'
+import { crashLoop } from './crash-loop.js'
+import { instancesOf, isLeaving, isShort, toMember } from './members.js'
+import { describeProgress, isActive, ownRefresh, refreshFailure } from './refresh.js'
+import { expectedSettings, leftBehind, superseded } from './rollout.js'
+import type { GroupSnapshot } from './snapshot.js'
+import { isCurrent, versionsOf } from './versions.js'
+
+export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances): GroupView {
+  const { group, applied, templates } = snapshot
+  // EKS makes template versions for changes that replace no node, and Terraform waits for those that do.
+  const checkVersions = circumstances.checkVersions && !snapshot.managedByEks
+  const expected = expectedSettings(snapshot)
+  const instances = instancesOf(group)
+  const old = new Set(checkVersions ? instances.filter((one) => !isCurrent(one, expected, templates)) : [])
+  const staying = [...old].filter((instance) => !isLeaving(instance))
+
+  const refresh = ownRefresh(snapshot, circumstances)
+  const activities = ownActivities(snapshot, circumstances, refresh)
+  const isSuspect = (version: string): boolean =>
+    !circumstances.provenVersions.has(version) &&
+    versionsOf(expected, templates).some(({ label }) => label === version)
+  const rollout =
+    refreshFailure(refresh) ??
+    (checkVersions ? (superseded(snapshot) ?? leftBehind(snapshot, staying, refresh)) : undefined)
+  const problems = [
+    rollout,
+    launchSuspended(group),
+    crashLoop(activities, snapshot, isSuspect),
+    launchError(activities),
+  ]
+
+  const { DesiredCapacity: desired = 0, MinSize: min = 0, MaxSize: max = 0 } = group
+  return {
+    role: 'group',
+    desired,
+    members: instances.map((instance) => toMember(instance, !old.has(instance), snapshot)),
+    // EC2's checks see the machine and not the application, and the ELB type only repeats the load balancers.
+    checked: false,
+    rolling: snapshot.refresh && isActive(snapshot.refresh) ? describeProgress(snapshot.refresh) : undefined,
+    autoscaled: min < max,
+    emptyByDesign: desired === 0 && min === 0 && !applied?.desired,
+    problems: problems.filter((problem) => problem !== undefined),
+  }
+}
+
+/** When this run applied nothing, the rollout began with its refresh, which may be before the gate did. */
+function ownActivities(
+  { activities, serverTime }: GroupSnapshot,
+  { rolloutAgeMs, earlierEvents }: Circumstances,
+  refresh: InstanceRefresh | undefined,
+): Activity[] {
+  const began = Math.min(serverTime - rolloutAgeMs, refresh?.StartTime?.getTime() ?? Infinity)
+  return activities.filter((one) => startOf(one) >= began && !earlierEvents?.has(one.ActivityId ?? ''))
+}
+
+function launchSuspended(group: AutoScalingGroup): Problem | undefined {
+  const suspension = group.SuspendedProcesses?.find(({ ProcessName }) => ProcessName === 'Launch')
+  if (!suspension || !isShort(group)) return undefined
+  const reason = suspension.SuspensionReason ? ` (${suspension.SuspensionReason})` : ''
+  return {
+    code: 'launch-suspended',
+    message: `The group is short of instances, and its Launch process is suspended${reason}.`,
+    fix: 'Take Launch out of suspended_processes, or resume it with `aws autoscaling resume-processes`.',
+    fails: { certainty: 'certain', graces: 1 },
+  }
+}

@@ -1,0 +1,24 @@
+import type { Activity, AutoScalingGroup, InstanceRefresh } from '@aws-sdk/client-auto-scaling'
+import type { InstanceStatus, LaunchTemplate } from '@aws-sdk/client-ec2'
+import type { Place } from '../arn.js'
+import type { AppliedGroup } from '../state.js'
+
+/** All that is known of an Auto Scaling group in one round. */
+export interface GroupSnapshot {
+  place: Place
+  group: AutoScalingGroup
+  /** Absent when the group is not in state. */
+  applied?: AppliedGroup
+  managedByEks: boolean
+  /** The newest one, however old. */
+  refresh?: InstanceRefresh
+  serverTime: number
+  /** Empty while the group is at rest. */
+  activities: Activity[]
+  /** Those that are named with `$Latest` or `$Default`. */
+  templates: LaunchTemplate[]
+  /** EC2's status checks by instance id, for a group with no target group to vouch for it. */
+  statuses?: ReadonlyMap<string | undefined, InstanceStatus>
+  /** The version of every instance that the gate has seen in the group, by id. */
+  seen: ReadonlyMap<string, string | undefined>
+}
