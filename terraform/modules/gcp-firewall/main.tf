@@ -1,0 +1,37 @@
+locals {
+  iap_ssh = {
+    description   = "SSH through Identity-Aware Proxy"
+    target_tags   = var.iap_ssh_tags
+    source_ranges = ["35.235.240.0/20"]
+    source_tags   = []
+    allow         = { tcp = ["22"] }
+  }
+
+  # Compute reads a rule with no source as one from anywhere, and one with no target as one for everybody.
+  rules = {
+    for key, rule in merge(var.rules, { iap-ssh = local.iap_ssh }) : key => rule
+    if length(rule.source_ranges) + length(rule.source_tags) > 0 && length(rule.target_tags) > 0
+  }
+}
+
+resource "google_compute_firewall" "this" {
+  for_each = { for key, rule in local.rules : key => rule if var.vpc.manage_firewall }
+
+  project       = var.vpc.project
+  name          = "${var.name}-${each.key}"
+  description   = each.value.description
+  network       = var.vpc.id
+  direction     = "INGRESS"
+  source_ranges = length(each.value.source_ranges) > 0 ? each.value.source_ranges : null
+  source_tags   = length(each.value.source_tags) > 0 ? each.value.source_tags : null
+  target_tags   = each.value.target_tags
+
+  dynamic "allow" {
+    for_each = each.value.allow
+
+    content {
+      protocol = allow.key
+      ports    = allow.value
+    }
+  }
+}
