@@ -1,6 +1,8 @@
-import { passes, type InstanceVerdict, type TargetVerdict } from '../health/verdict.js'
+import { formatDuration } from '../core/duration.js'
+import { passes, type TargetVerdict } from '../health/verdict.js'
+import type { Report } from './report.js'
 
-export const BAR_CELLS = 10
+const BAR_CELLS = 10
 
 export interface Progress {
   passing: number
@@ -20,8 +22,10 @@ export function progressOf({ healthy, desired, instances, status, unread }: Targ
   return { passing, sick, waiting: BAR_CELLS - passing - sick }
 }
 
-/** Sick instances, then those still on their way, then those that pass. */
-export function worstFirst(instances: readonly InstanceVerdict[]): InstanceVerdict[] {
-  const order = ({ sick, status }: InstanceVerdict): number => (sick ? 0 : passes(status) ? 2 : 1)
-  return instances.toSorted((a, b) => order(a) - order(b))
+/** Where a running gate stands. */
+export function describeWait({ elapsedMs, timeoutMs, window }: NonNullable<Report['gate']>): string {
+  const seconds = (ms: number): string => formatDuration(Math.floor(ms / 1000) * 1000)
+  const waited = `Waited ${seconds(elapsedMs)} of at most ${formatDuration(timeoutMs)}.`
+  if (!window) return waited
+  return `Every target passes, and has for ${seconds(window.heldMs)} of ${formatDuration(window.requiredMs)}. ${waited}`
 }

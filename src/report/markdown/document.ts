@@ -2,6 +2,7 @@ import { formatDuration } from '../../core/duration.js'
 import type { FailureReason } from '../../core/failure.js'
 import { headlineOf } from '../headline.js'
 import { describeCounts } from '../plan-counts.js'
+import { describeWait } from '../progress.js'
 import type { Report } from '../report.js'
 import { fit, type Section } from './budget.js'
 import { code, codeBlock, link, prose } from './escape.js'
@@ -62,6 +63,8 @@ function verdictSections(report: Report, showsValues: boolean): Section[] {
   // A plan's message repeats the counts in its title.
   if (report.result !== 'planned' || !report.plan?.hasChanges)
     sections.push({ rank: 'verdict', head: prose(message) })
+  if (report.gate && tenseOf(report) === 'live')
+    sections.push({ rank: 'verdict', head: `⏱️ ${describeWait(report.gate)}` })
   if (fix && !report.findings.some((finding) => finding.fix === fix))
     sections.push({ rank: 'cause', head: `**Fix:** ${prose(fix)}` })
   if (detail && showsValues) sections.push({ rank: 'cause', head: codeBlock(detail, DETAIL_LIMIT) })
@@ -88,22 +91,12 @@ function warningSections(warnings: readonly string[]): Section[] {
 }
 
 function footer(report: Report): Section[] {
-  const { commit, plan, runUrl } = report
+  const { commit, plan, runUrl, gate } = report
   const facts = [
-    timing(report),
+    gate && tenseOf(report) !== 'live' && `watched for ${formatDuration(gate.elapsedMs)}`,
     commit && `commit ${code(commit.slice(0, 7))}`,
     plan && `plan ${code(plan.id)}`,
     runUrl && link('run log', runUrl),
   ].filter(Boolean)
   return [{ rank: 'verdict', head: `<sub>${['Terraform Health Gate', ...facts].join(' · ')}</sub>` }]
-}
-
-function timing({ gate, result, recovery }: Report): string | undefined {
-  if (!gate) return undefined
-  const elapsed = formatDuration(gate.elapsedMs)
-  if (result !== 'running' || recovery) return `watched for ${elapsed}`
-  const held =
-    gate.window &&
-    `, passing for ${formatDuration(gate.window.heldMs)} of ${formatDuration(gate.window.requiredMs)}`
-  return `${elapsed} of at most ${formatDuration(gate.timeoutMs)}${held ?? ''}`
 }

@@ -24,7 +24,8 @@ export function prose(text: string, limit = SENTENCE_LIMIT): string {
 }
 
 function proseWord(word: string, limit: number): string {
-  if (!LIVE_WORD.test(word)) return word.replace(/[\\`*[\]<>~&$#]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
+  if (!LIVE_WORD.test(word))
+    return word.replace(/[\\`*[\]<>~&$#]|(?<=<)!|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
   const [, before = '', core = '', after = ''] = /^([("']*)(.*?)([.,;)"']{0,3})$/.exec(word) ?? []
   return before + code(core, limit) + after
 }
@@ -47,7 +48,8 @@ export function link(label: string, url: string | undefined): string {
   if (url === undefined || url.length > LINK_LIMIT || !/^https?:\/\/[!-~]+$/.test(url) || url.includes('***'))
     return label
   const target = url.replace(/[()<>[\]\\`|"']/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
-  return `[${label}](${target})`
+  // Parsers disagree on where a label ends when it holds brackets or backticks of its own.
+  return /^`?[^`[\]\\]*`?$/.test(label) ? `[${label}](${target})` : `${label} [↗](${target})`
 }
 
 export function codeBlock(text: string, limit: number): string {

@@ -1,7 +1,7 @@
 import { plural } from '../../core/words.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from '../../health/verdict.js'
 import { KIND_NAMES } from '../headline.js'
-import { progressOf, worstFirst } from '../progress.js'
+import { progressOf } from '../progress.js'
 import { folded, type Rank, type Section } from './budget.js'
 import { code, htmlCode, link, prose, tableHead, tableRow } from './escape.js'
 import { instanceTable } from './instances.js'
@@ -45,7 +45,7 @@ function rankOf(target: TargetVerdict): Rank {
 }
 
 function openGroup(group: TargetVerdict, tense: Tense): Section[] {
-  const instances = worstFirst(group.instances)
+  const { instances } = group
   const isFolded = ({ sick, status }: InstanceVerdict): boolean =>
     instances.length > SHORT_TABLE && !sick && passes(status)
   const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${KIND_NAMES[group.kind]}`
@@ -62,10 +62,7 @@ function openGroup(group: TargetVerdict, tense: Tense): Section[] {
 
 function foldedGroup(group: TargetVerdict, tense: Tense): Section {
   const title = `${iconOf(group, tense)} ${htmlCode(group.name)} · ${KIND_NAMES[group.kind]} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
-  return folded(
-    title,
-    groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, worstFirst(group.instances)),
-  )
+  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances))
 }
 
 function groupSection(group: TargetVerdict, intro: string, instances: InstanceVerdict[]): Section {
