@@ -19,3 +19,7 @@ export function excerpt(text: string, limit: number): string {
 export function unquote(text: string): string {
   return /^(["'])(.*)\1$/s.exec(text)?.[2] ?? text
 }
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7)
+}
