@@ -1,0 +1,15 @@
+import { systemClock } from '../../src/core/clock.js'
+import { GitHub, type Connection } from '../../src/github/client.js'
+import type { GitHubEmulator } from '../emulator/github/index.js'
+
+/** The product's client, pointed at the emulator. It retries without waiting. */
+export function clientFor(emulator: GitHubEmulator, connection: Partial<Connection> = {}) {
+  return new GitHub({
+    token: emulator.token,
+    apiUrl: emulator.url,
+    repository: emulator.repo.fullName,
+    clock: { ...systemClock, sleep: async () => {} },
+    signal: new AbortController().signal,
+    ...connection,
+  })
+}

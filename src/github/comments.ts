@@ -1,0 +1,82 @@
+import { ignoreNotFound, type GitHub, type Octokit } from './client.js'
+import { decodeRecord, encodeRecord, type ReviewRecord } from './review-record.js'
+
+export interface Draft {
+  record: ReviewRecord
+  /** Markdown that leaves so much of GitHub's size limit for the record. */
+  render: (reservedBytes: number) => string
+}
+
+interface OwnComment {
+  id: number
+  record: ReviewRecord
+}
+
+/** This action's comments on one pull request. A marker counts only in a comment by the token's own user. */
+export class Comments {
+  private readonly ids = new Map<string, number>()
+  private login: string | undefined
+
+  constructor(
+    private readonly github: GitHub,
+    readonly number: number,
+  ) {}
+
+  /** One record for each key. */
+  async records(): Promise<ReviewRecord[]> {
+    const purpose = { to: `read the comments on #${this.number}`, needs: 'pull-requests: read' }
+    const comments = await this.github.call(purpose, (octokit) => this.list(octokit))
+    return comments.map(({ record }) => record)
+  }
+
+  /**
+   * Creates or edits the comment of a key, and returns its URL. `draft` is given the record as it is now,
+   * since other runs edit the same comment; it may decline to write.
+   */
+  write(key: string, draft: (current?: ReviewRecord) => Draft | undefined): Promise<string | undefined> {
+    const { repo } = this.github
+    const purpose = { to: `comment on #${this.number}`, needs: 'pull-requests: write' }
+    return this.github.call(purpose, async (octokit) => {
+      const existing = await this.find(octokit, key)
+      const next = draft(existing?.record)
+      if (!next) return undefined
+      const marker = `${encodeRecord(next.record)}\n`
+      const body = marker + next.render(marker.length)
+      const { data } = existing
+        ? await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.id, body })
+        : await octokit.rest.issues.createComment({ ...repo, issue_number: this.number, body })
+      this.ids.set(key, data.id)
+      return data.html_url
+    })
+  }
+
+  private async find(octokit: Octokit, key: string): Promise<OwnComment | undefined> {
+    const id = this.ids.get(key)
+    if (id !== undefined) {
+      const reply = await octokit.rest.issues
+        .getComment({ ...this.github.repo, comment_id: id })
+        .catch(ignoreNotFound)
+      if (reply) return { id, record: decodeRecord(reply.data.body ?? '', reply.data.updated_at) ?? { key } }
+    }
+    return (await this.list(octokit)).find(({ record }) => record.key === key)
+  }
+
+  private async list({ paginate, rest, graphql }: Octokit): Promise<OwnComment[]> {
+    const all = await paginate(rest.issues.listComments, {
+      ...this.github.repo,
+      issue_number: this.number,
+      per_page: 100,
+    })
+    const own = new Map<string, OwnComment>()
+    for (const { id, body, updated_at, user } of all) {
+      const record = decodeRecord(body ?? '', updated_at)
+      if (!record) continue
+      // REST has no way to ask who an installation token is.
+      this.login ??= (await graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
+      if (user?.login !== this.login) continue
+      own.set(record.key, { id, record })
+      this.ids.set(record.key, id)
+    }
+    return [...own.values()]
+  }
+}

@@ -1,0 +1,30 @@
+import { excerpt } from '../core/words.js'
+import type { GitHub } from './client.js'
+
+export interface CommitStatus {
+  commit: string
+  context: string
+  state: 'pending' | 'success' | 'failure'
+  description: string
+  url: string | undefined
+}
+
+export async function react(github: GitHub, commentId: number, content: 'eyes' | '-1'): Promise<void> {
+  await github.call({ to: 'react to the comment', needs: 'pull-requests: write' }, ({ rest }) =>
+    rest.reactions.createForIssueComment({ ...github.repo, comment_id: commentId, content }),
+  )
+}
+
+export async function setCommitStatus(github: GitHub, status: CommitStatus): Promise<void> {
+  await github.call({ to: 'set the commit status', needs: 'statuses: write' }, ({ rest }) =>
+    rest.repos.createCommitStatus({
+      ...github.repo,
+      sha: status.commit,
+      context: status.context,
+      state: status.state,
+      // GitHub refuses a longer description, and one with four-byte characters.
+      description: excerpt(status.description.replace(/[\u{10000}-\u{10ffff}]/gu, ''), 140),
+      target_url: status.url,
+    }),
+  )
+}

@@ -1,0 +1,21 @@
+import { ignoreNotFound, type GitHub } from './client.js'
+
+/** Asks the API, since an event's `author_association` also covers those who can only read. */
+export function canWrite(github: GitHub, username: string): Promise<boolean> {
+  return github.call(
+    { to: `read the permission of ${username}`, needs: 'contents: read' },
+    async ({ rest }) => {
+      const reply = await rest.repos
+        .getCollaboratorPermissionLevel({ ...github.repo, username })
+        .catch(ignoreNotFound)
+      return reply?.data.permission === 'admin' || reply?.data.permission === 'write'
+    },
+  )
+}
+
+export function readDefaultBranch(github: GitHub): Promise<string> {
+  return github.call(
+    { to: 'read the default branch', needs: 'contents: read' },
+    async ({ rest }) => (await rest.repos.get(github.repo)).data.default_branch,
+  )
+}
