@@ -17,6 +17,8 @@ export interface Endpoint {
   name: string
   zone?: string
   link?: string
+  /** The unmanaged group or NEG that it is in. `min-healthy` applies to each. */
+  backend?: string
 }
 
 /** An instance that serves, or is meant to. Standby and warm instances are not members. */
@@ -72,6 +74,8 @@ export interface GroupView extends BaseView {
   members: Member[]
   /** Whether the group has an application health signal of its own. */
   checked: boolean
+  /** For a managed service whose own status vouches for its running members. */
+  runningIsHealthy?: boolean
   /** Why the rollout is not finished. The group cannot pass, whatever `min-healthy` is. */
   rolling?: string
   /** Why the group is not at rest. Tolerated when `min-healthy` tolerates a shortfall. */

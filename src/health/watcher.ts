@@ -36,6 +36,8 @@ export interface Round {
 export interface Scope {
   /** False when only some groups brought it: endpoints outside those groups then do not count. */
   whole: boolean
+  /** Ids of the targets that brought it; none when it is `whole`. */
+  bringers: readonly string[]
   /** Whether the members of this group count. */
   includes(groupId: string): boolean
 }

@@ -1,0 +1,124 @@
+import type { GateSettings } from '../core/gate-settings.js'
+import type { Baseline } from './baseline.js'
+import { Dossier, type Standing } from './dossier.js'
+import { coversTarget } from './globs.js'
+import type { JudgedGroup } from './group.js'
+import { GroupHistory } from './group-history.js'
+import { join, type Seen } from './join.js'
+import type { Attendance } from './roster.js'
+import { passes, type Target, type TargetVerdict } from './verdict.js'
+import type { Problem, View } from './view.js'
+import type { Reading } from './watcher.js'
+
+/** One target in one round. */
+export interface Entry extends Standing {
+  dossier: Dossier
+  reading?: Reading
+  group?: JudgedGroup
+}
+
+/** Turns each round's readings into verdicts, in the light of the rounds before. It does no I/O. */
+export class Assessor {
+  private readonly dossiers = new Map<string, Dossier>()
+
+  constructor(
+    private readonly settings: GateSettings,
+    private readonly baseline: Baseline | undefined,
+    private readonly startedAt: number,
+  ) {}
+
+  assess(attendances: readonly Attendance[], now: number): Entry[] {
+    const seen = attendances.flatMap((attendance) => this.see(attendance, now))
+    const { verdicts, groups } = join(
+      seen,
+      this.settings.minHealthy,
+      (id, key) => this.dossiers.get(id)?.history.rebirths.ageMs(key, now) ?? 0,
+    )
+    const whole = attendances.every(({ error }) => !error)
+
+    const entries = attendances.flatMap(({ target, reading, error }): Entry[] => {
+      const dossier = this.dossierOf(target, now)
+      if (error) return [{ dossier, ...dossier.weighUnread(error, now) }]
+      const verdict = verdicts.get(target.id)
+      if (!verdict) return []
+      const group = groups.get(target.id)
+      if (group) dossier.history.observe(group, now)
+      // An unread load balancer may be the very health check that a group seems to lack.
+      const problems = [...(dossier.view?.problems ?? []), ...(whole ? this.lackOfChecks(verdict) : [])]
+      return [{ dossier, reading, group, ...dossier.weigh(verdict, problems, group, now) }]
+    })
+    return spreadAlongLinks(entries)
+  }
+
+  private see({ target, reading, relative }: Attendance, now: number): Seen[] {
+    if (!reading) return []
+    const dossier = this.dossierOf(target, now)
+    const view = reading.judge({
+      applied: this.baseline !== undefined,
+      rolloutAgeMs: now - (this.baseline?.takenAt ?? this.startedAt),
+      earlierEvents: this.baseline?.events.get(target.id),
+      checkVersions: !coversTarget(this.settings.allowOldVersions, target),
+      provenVersions: dossier.history.provenVersions,
+    })
+    dossier.view = view
+    if (view.role === 'group') dossier.history.rebirths.observe(view.members, now)
+    return relative && isIdle(view) ? [] : [{ target, view }]
+  }
+
+  private dossierOf(target: Target, now: number): Dossier {
+    const dossier =
+      this.dossiers.get(target.id) ?? new Dossier(target, new GroupHistory(this.baseline, now), this.settings)
+    this.dossiers.set(target.id, dossier)
+    return dossier
+  }
+
+  private lackOfChecks({ status, name }: TargetVerdict): Problem[] {
+    if (status !== 'unverified') return []
+    const required = this.settings.requireHealthChecks
+    return [
+      {
+        code: 'no-health-check',
+        message: `No health check shows that ${name} serves${required ? ', and require-health-checks is on' : ''}`,
+        fix: 'Give it an application health check, or put it behind a load balancer that has one.',
+        fails: required ? { certainty: 'certain', graces: 0 } : undefined,
+      },
+    ]
+  }
+}
+
+/** A load balancer that sends nothing to the group that brought it has no say. */
+function isIdle(view: View): boolean {
+  return (
+    view.role === 'balancer' && view.idle !== undefined && view.groups.length + view.endpoints.length === 0
+  )
+}
+
+/** A load balancer fails or waits with its groups, and neither side passes while the other is unread. */
+function spreadAlongLinks(entries: readonly Entry[]): Entry[] {
+  const before = new Map(entries.map(({ verdict }) => [verdict.id, verdict]))
+  const after = new Map(before)
+  const amend = (id: string, change: Partial<TargetVerdict>): void => {
+    const verdict = after.get(id)
+    if (verdict && verdict.status !== 'failed') after.set(id, { ...verdict, ...change })
+  }
+
+  for (const { dossier, verdict: balancer } of entries) {
+    if (dossier.view?.role !== 'balancer') continue
+    for (const group of dossier.view.groups.flatMap((id) => before.get(id) ?? [])) {
+      if (balancer.unread) {
+        if (passes(group.status)) amend(group.id, blindTo(balancer))
+      } else if (group.unread) {
+        if (passes(balancer.status) || balancer.desired === 0) amend(balancer.id, blindTo(group))
+      } else if (group.status === 'failed') {
+        amend(balancer.id, { status: 'failed', reason: `its group ${group.name} failed` })
+      } else if (passes(balancer.status) && !passes(group.status)) {
+        amend(balancer.id, { status: 'converging', reason: `waiting for ${group.name}` })
+      }
+    }
+  }
+  return entries.map((entry) => ({ ...entry, verdict: after.get(entry.verdict.id) ?? entry.verdict }))
+}
+
+function blindTo(other: TargetVerdict): Partial<TargetVerdict> {
+  return { status: 'converging', reason: `${other.name} ${other.reason}`, unread: true }
+}

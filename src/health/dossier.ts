@@ -1,0 +1,136 @@
+import type { GateSettings } from '../core/gate-settings.js'
+import type { JudgedGroup } from './group.js'
+import type { GroupHistory } from './group-history.js'
+import { GRACE_POLLS, Streaks } from './streaks.js'
+import type { Finding, Target, TargetVerdict } from './verdict.js'
+import type { Problem, View } from './view.js'
+import type { ReadError } from './watcher.js'
+
+const ROLES = {
+  'gcp-mig': 'group',
+  'gcp-backend-service': 'balancer',
+  'gcp-target-pool': 'balancer',
+  'gke-cluster': 'service',
+  'gke-node-pool': 'group',
+  'aws-asg': 'group',
+  'aws-target-group': 'balancer',
+  url: 'service',
+} as const
+
+/** One target's verdict in one round, once its history has been weighed. */
+export interface Standing {
+  verdict: TargetVerdict
+  findings: Finding[]
+  /** Set when it ends the gate. */
+  ends?: 'health-failed' | 'cloud-access'
+}
+
+/** What the gate knows of one target across rounds. It decides when a problem has lasted long enough. */
+export class Dossier {
+  view: View | undefined
+  /** When it was last read. */
+  readAt: number | undefined
+  private verdict: TargetVerdict | undefined
+  private readonly problems: Streaks
+  private readonly refusals: Streaks
+
+  constructor(
+    readonly target: Target,
+    readonly history: GroupHistory,
+    private readonly settings: GateSettings,
+  ) {
+    this.problems = new Streaks(GRACE_POLLS * settings.pollIntervalMs)
+    this.refusals = new Streaks(GRACE_POLLS * settings.pollIntervalMs)
+  }
+
+  weigh(
+    verdict: TargetVerdict,
+    problems: readonly Problem[],
+    group: JudgedGroup | undefined,
+    now: number,
+  ): Standing {
+    this.verdict = verdict
+    this.readAt = now
+    this.refusals.observe([], now)
+
+    const short = group === undefined || group.running < group.required
+    const threats = problems.filter(({ fails }) => fails && (short || !fails.whileStalled))
+    this.problems.observe(
+      threats.map(({ code }) => code),
+      now,
+    )
+    const findings = problems.map(({ code, message, fix }) => ({
+      code,
+      target: this.target.id,
+      message,
+      fix,
+    }))
+
+    const fatal = threats.find((problem) => this.isFatal(problem, now))
+    if (fatal) return { verdict: failed(verdict, fatal.message), findings, ends: 'health-failed' }
+
+    const certain = threats.find(({ fails }) => fails?.certainty === 'certain')
+    if (certain) return { verdict: { ...verdict, status: 'converging', reason: certain.message }, findings }
+    return { verdict, findings }
+  }
+
+  /** Being unable to read is neither health nor ill health; only a lasting refusal ends the gate. */
+  weighUnread(error: ReadError, now: number): Standing {
+    const refused = error.kind === 'denied' || error.kind === 'gone'
+    if (refused) this.refusals.observe([error.kind], now)
+    const lasting = refused && this.refusals.hasOutlasted(error.kind, 1, now)
+
+    const { target } = this
+    const known = this.verdict ?? {
+      ...target,
+      role: ROLES[target.kind],
+      healthy: 0,
+      desired: 0,
+      instances: [],
+    }
+    const reason = `${UNREAD_REASONS[error.kind]}: ${error.message}`
+    const verdict: TargetVerdict = { ...known, status: 'converging', reason, unread: true }
+    if (!refused) return { verdict, findings: [] }
+
+    const gone = error.kind === 'gone'
+    const finding = {
+      code: gone ? 'target-gone' : 'access-denied',
+      target: target.id,
+      message: error.message,
+      fix: error.fix ?? (gone ? GONE_FIX : DENIED_FIX),
+    }
+    if (!lasting) return { verdict, findings: [finding] }
+    return {
+      verdict: { ...verdict, status: 'failed' },
+      findings: [finding],
+      ends: gone ? 'health-failed' : 'cloud-access',
+    }
+  }
+
+  private isFatal({ code, fails }: Problem, now: number): boolean {
+    if (!fails || (fails.certainty === 'heuristic' && !this.settings.failFast)) return false
+    return this.problems.hasOutlasted(
+      code,
+      fails.graces,
+      now,
+      fails.whileStalled ? this.history.progressAt : 0,
+    )
+  }
+}
+
+const UNREAD_REASONS: Record<ReadError['kind'], string> = {
+  transient: 'cannot be read',
+  'rate-limited': 'cannot be read',
+  denied: 'cannot be read',
+  gone: 'does not exist',
+  changed: 'changed while it was read',
+}
+const GONE_FIX = 'Check its name and location, and whether something else deleted it.'
+const DENIED_FIX = 'Give the job credentials that may read it, or name another identity in health-identity.'
+
+function failed(verdict: TargetVerdict, reason: string): TargetVerdict {
+  const instances = verdict.instances.map((instance) =>
+    instance.sick ? { ...instance, status: 'failed' as const } : instance,
+  )
+  return { ...verdict, status: 'failed', reason, instances }
+}

@@ -1,0 +1,112 @@
+import pLimit from 'p-limit'
+import type { Clock } from '../core/clock.js'
+import { formatDuration } from '../core/duration.js'
+import type { Log } from '../core/log.js'
+import { Budget } from './budget.js'
+import { withDeadline } from './deadline.js'
+import { ReadError, type Round } from './watcher.js'
+
+const REQUEST_DEADLINE_MS = 15_000
+const ATTEMPTS = 3
+const MAX_IN_FLIGHT = 64
+
+type Send<T> = (signal: AbortSignal) => Promise<T>
+
+export interface CountedRound extends Round {
+  /** The requests sent so far, by account. */
+  sent: ReadonlyMap<string, number>
+}
+
+/** Every request of a gate goes through here, and gets a place in the budget, a deadline and retries. */
+export class Requests {
+  private readonly budgets = new Map<string, Budget>()
+  private readonly inFlight = pLimit(MAX_IN_FLIGHT)
+  private readonly warned = new Set<string>()
+  private readonly remembered = new Map<string, Promise<unknown>>()
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly log: Log,
+    private readonly pollIntervalMs: number,
+  ) {}
+
+  round(signal: AbortSignal): CountedRound {
+    const shared = new Map<string, Promise<unknown>>()
+    const sent = new Map<string, number>()
+    return {
+      sent,
+      request: (account, send) => {
+        sent.set(account, (sent.get(account) ?? 0) + 1)
+        return this.retry(account, send, signal)
+      },
+      once: (key, read) => share(shared, key, read),
+      remember: (key, read) =>
+        share(this.remembered, key, () =>
+          read().catch((error: unknown) => {
+            this.remembered.delete(key)
+            throw error
+          }),
+        ),
+      warn: (message) => this.warn(message),
+    }
+  }
+
+  /** Drops what was remembered: an apply may have changed it. */
+  forget(): void {
+    this.remembered.clear()
+  }
+
+  warn(message: string): void {
+    if (!this.warned.has(message)) this.log.warning(message)
+    this.warned.add(message)
+  }
+
+  /** The earliest time for another round that keeps every account within its budget. */
+  get readyAt(): number {
+    return Math.max(0, ...[...this.budgets.values()].map((budget) => budget.readyAt))
+  }
+
+  private async retry<T>(account: string, send: Send<T>, signal: AbortSignal): Promise<T> {
+    const budget = this.budgets.get(account) ?? new Budget(this.clock)
+    this.budgets.set(account, budget)
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await budget.take(signal)
+        return await this.inFlight(() => this.attempt(send, signal))
+      } catch (error) {
+        const pauseMs = this.pauseAfter(error)
+        if (pauseMs === undefined || attempt === ATTEMPTS || signal.aborted) throw error
+        await this.clock.sleep(pauseMs * attempt, signal)
+        if (signal.aborted as boolean) throw error
+      }
+    }
+  }
+
+  private pauseAfter(error: unknown): number | undefined {
+    if (!(error instanceof ReadError)) return undefined
+    if (error.kind === 'rate-limited') return this.pollIntervalMs
+    return error.kind === 'transient' ? Math.min(250, this.pollIntervalMs / 4) : undefined
+  }
+
+  /** Ends on time even when `send` is stuck where the signal does not reach, such as fetching a token. */
+  private attempt<T>(send: Send<T>, outer: AbortSignal): Promise<T> {
+    const startedAt = this.clock.now()
+    return withDeadline(this.clock, REQUEST_DEADLINE_MS, outer, (signal) => {
+      return new Promise<T>((resolve, reject) => {
+        const giveUp = (): void =>
+          reject(
+            new ReadError('transient', `no answer within ${formatDuration(this.clock.now() - startedAt)}`),
+          )
+        signal.addEventListener('abort', giveUp)
+        if (signal.aborted) giveUp()
+        else send(signal).then(resolve, reject)
+      })
+    })
+  }
+}
+
+function share<T>(reads: Map<string, Promise<unknown>>, key: string, read: () => Promise<T>): Promise<T> {
+  const pending = (reads.get(key) as Promise<T> | undefined) ?? read()
+  reads.set(key, pending)
+  return pending
+}

@@ -1,0 +1,77 @@
+// What one round's entries add up to. Pure.
+import { formatDuration } from '../core/duration.js'
+import type { GateSettings } from '../core/gate-settings.js'
+import { excerpt, listSome, plural } from '../core/words.js'
+import type { Entry } from './assessor.js'
+import { passes, type TargetVerdict } from './verdict.js'
+
+const AUTO_WINDOW_MS = 30_000
+const MAX_AUTO_WINDOW_MS = 5 * 60_000
+const MAX_MESSAGE_LENGTH = 1500
+
+export function requiredWindowMs(
+  entries: readonly Entry[],
+  settings: GateSettings,
+  applied: boolean,
+): number {
+  if (settings.stableForMs !== 'auto') return settings.stableForMs
+  const notices = applied ? entries.map(({ dossier }) => dossier.view?.noticeMs ?? 0) : []
+  return Math.min(Math.max(AUTO_WINDOW_MS, ...notices), MAX_AUTO_WINDOW_MS, settings.timeoutMs / 2)
+}
+
+/** Whether a target that was read fails to pass, for another reason than routine scaling. */
+export function hasRelapsed(entries: readonly Entry[]): boolean {
+  return entries.some(
+    (entry) => !passes(entry.verdict.status) && !entry.verdict.unread && !isOnlyScaling(entry),
+  )
+}
+
+function isOnlyScaling({ dossier, group, verdict }: Entry): boolean {
+  if (dossier.view?.problems.some(({ fails }) => fails?.certainty === 'certain')) return false
+  if (group) return dossier.history.isOnlyScaling(group)
+  // A load balancer that only waits for its groups leaves the decision to them.
+  const hasGroups = dossier.view?.role === 'balancer' && dossier.view.groups.length > 0
+  return hasGroups && verdict.instances.every(({ status }) => passes(status))
+}
+
+/** The target that ends the gate first, then causes before their effects. */
+export function worstTargetsFirst(entries: readonly Entry[]): Entry[] {
+  const rank = ({ verdict, ends, reading }: Entry): number => {
+    if (ends) return ends === 'health-failed' ? 0 : 1
+    if (passes(verdict.status)) return verdict.status === 'unverified' ? 7 : 8
+    if (verdict.unread) return reading ? 6 : 5
+    if (verdict.instances.some(({ sick }) => sick)) return 2
+    return verdict.role === 'balancer' ? 4 : 3
+  }
+  const isBalancer = ({ verdict }: Entry): number => Number(verdict.role === 'balancer')
+  return entries.toSorted((a, b) => rank(a) - rank(b) || isBalancer(a) - isBalancer(b))
+}
+
+/** One sentence on targets that are sorted worst first. `waitedMs` is given at a timeout. */
+export function headline(targets: readonly TargetVerdict[], waitedMs?: number): string {
+  const [worst] = targets
+  if (!worst) return 'There is nothing to gate: no instance group, load balancer or URL was found'
+  if (worst.status === 'healthy') return allHealthy(targets)
+  const after = waitedMs === undefined ? '' : ` after ${formatDuration(waitedMs)}`
+  return excerpt(`${worst.name}: ${worst.reason.replace(/;|$/, `${after}$&`)}`, MAX_MESSAGE_LENGTH)
+}
+
+function allHealthy(targets: readonly TargetVerdict[]): string {
+  const groups = targets.filter(({ role }) => role === 'group')
+  const subjects = groups.length > 0 ? groups : targets
+  const names = listSome(subjects.map(({ name }) => name))
+  if (subjects.length === 1) return `${names}: ${subjects[0]?.reason ?? ''}`
+  if (groups.length === 0) return `${names}: healthy`
+  const instances = groups.flatMap((group) => group.instances).filter(({ status }) => passes(status))
+  return `${names}: ${plural(instances.length, 'instance')} healthy`
+}
+
+/** See GateOutcome.culprits. Only a timeout shows that a group has stalled. */
+export function culprits(entries: readonly Entry[], stalled: (entry: Entry) => boolean): string[] {
+  const hasSickNewcomer = ({ group }: Entry): boolean =>
+    group?.members.some(({ member, verdict }) => verdict.sick && member.current && !member.unsettled) ?? false
+  return entries
+    .filter(({ verdict }) => verdict.role === 'group' && !passes(verdict.status) && !verdict.unread)
+    .filter((entry) => entry.ends !== undefined || hasSickNewcomer(entry) || stalled(entry))
+    .map(({ verdict }) => verdict.id)
+}

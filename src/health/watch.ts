@@ -1,0 +1,184 @@
+import type { Clock } from '../core/clock.js'
+import { formatDuration } from '../core/duration.js'
+import type { GateSettings } from '../core/gate-settings.js'
+import type { Log } from '../core/log.js'
+import { Assessor, type Entry } from './assessor.js'
+import { paceMs, REQUESTS_PER_MINUTE } from './budget.js'
+import { withDeadline } from './deadline.js'
+import { Diagnosis } from './diagnosis.js'
+import type { GateRequest } from './gate.js'
+import { Journal } from './journal.js'
+import type { CountedRound, Requests } from './requests.js'
+import type { Roster } from './roster.js'
+import { GRACE_POLLS } from './streaks.js'
+import { culprits, hasRelapsed, headline, requiredWindowMs, worstTargetsFirst } from './summary.js'
+import { passes, type Assessment, type GateOutcome } from './verdict.js'
+import { StabilityWindow } from './window.js'
+
+/** How long the round that is under way at the timeout may still take. */
+const LAST_ROUND_MS = 1500
+
+export interface WatchContext {
+  settings: GateSettings
+  clock: Clock
+  log: Log
+  requests: Requests
+  /** Aborts when the run is cancelled. */
+  signal: AbortSignal
+}
+
+type Ending = 'passed' | 'failed' | 'timeout'
+
+/** The loop: it reads and judges every target, round after round, until there is a verdict. */
+export class Watch {
+  private readonly startedAt: number
+  private readonly graceMs: number
+  private readonly assessor: Assessor
+  private readonly diagnosis: Diagnosis
+  private readonly journal: Journal
+  private readonly window = new StabilityWindow()
+  /** The latest round, worst first. */
+  private entries: Entry[] = []
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly request: Omit<GateRequest, 'state'>,
+    private readonly context: WatchContext,
+  ) {
+    const { clock, settings, requests, log } = context
+    this.startedAt = clock.now()
+    this.graceMs = GRACE_POLLS * settings.pollIntervalMs
+    this.assessor = new Assessor(settings, request.baseline, this.startedAt)
+    this.diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
+    this.journal = new Journal(log)
+  }
+
+  async run(): Promise<GateOutcome> {
+    const { clock, settings, signal } = this.context
+    const ending = await withDeadline(clock, settings.timeoutMs + LAST_ROUND_MS, signal, (deadline) =>
+      this.poll(deadline),
+    )
+    if (signal.aborted) {
+      const message = `Cancelled before a verdict. ${this.assessment().message}`
+      return { ...this.assessment(), message, result: 'failed', failureReason: 'cancelled', culprits: [] }
+    }
+    if (ending === 'passed') {
+      const verified = this.entries.every(({ verdict }) => verdict.status === 'healthy')
+      return { ...this.assessment(), result: verified ? 'healthy' : 'unverified', culprits: [] }
+    }
+    const failure = ending === 'timeout' ? this.timeout() : this.failure()
+    await this.diagnosis.examine(this.entries, signal)
+    return { ...this.assessment(), ...failure, result: 'failed' }
+  }
+
+  private async poll(signal: AbortSignal): Promise<Ending> {
+    const { clock, settings, requests } = this.context
+    const deadline = this.startedAt + settings.timeoutMs
+    for (;;) {
+      const roundStartedAt = clock.now()
+      const round = requests.round(signal)
+      const attendances = await this.roster.read(round)
+      // A round that the deadline cut short says less than the one before it, unless it hung.
+      const hung = clock.now() - roundStartedAt >= this.graceMs
+      if (signal.aborted && this.entries.length > 0 && !hung) return 'timeout'
+
+      this.entries = worstTargetsFirst(this.assessor.assess(attendances, clock.now()))
+      const passing = this.updateWindow(roundStartedAt)
+      this.warnIfSlow(round)
+      this.publish()
+
+      if (this.entries.some(({ ends }) => ends)) return 'failed'
+      if (passing && this.window.heldMs >= this.requiredMs) return 'passed'
+      if (signal.aborted || clock.now() >= deadline) return 'timeout'
+
+      await this.diagnosis.examine(this.newlyStalled(), signal)
+      const windowClosesAt = passing ? this.window.closesAt(this.requiredMs) : undefined
+      const due = Math.min(roundStartedAt + settings.pollIntervalMs, windowClosesAt ?? Infinity)
+      await clock.sleep(
+        Math.max(0, Math.min(Math.max(due, requests.readyAt), deadline) - clock.now()),
+        signal,
+      )
+    }
+  }
+
+  /** Returns whether every target passes. */
+  private updateWindow(roundStartedAt: number): boolean {
+    const verdicts = this.entries.map(({ verdict }) => verdict)
+    if (hasRelapsed(this.entries)) this.window.restart()
+    else if (verdicts.some(({ unread }) => unread)) this.window.pause()
+    else if (this.window.isOpen || this.allPass) this.window.hold(roundStartedAt, this.context.clock.now())
+    return this.allPass
+  }
+
+  private get allPass(): boolean {
+    return this.entries.length > 0 && this.entries.every(({ verdict }) => passes(verdict.status))
+  }
+
+  private get requiredMs(): number {
+    return requiredWindowMs(this.entries, this.context.settings, this.request.baseline !== undefined)
+  }
+
+  private newlyStalled(): Entry[] {
+    const now = this.context.clock.now()
+    const progressAt = Math.max(...this.entries.map(({ dossier }) => dossier.history.progressAt))
+    if (now - progressAt < 2 * this.graceMs) return []
+    return this.entries.filter((entry) => !this.diagnosis.hasExamined(entry))
+  }
+
+  private warnIfSlow({ sent }: CountedRound): void {
+    for (const [account, count] of sent) {
+      if (count > REQUESTS_PER_MINUTE / 2 && 2 * paceMs(count) > this.context.settings.timeoutMs) {
+        this.context.requests.warn(
+          `Two rounds over ${account} do not fit in timeout at ${REQUESTS_PER_MINUTE} requests a minute. Raise timeout, or exclude some targets.`,
+        )
+      }
+    }
+  }
+
+  private publish(): void {
+    const assessment = this.assessment()
+    this.journal.record(assessment)
+    this.request.onRound?.(assessment)
+  }
+
+  private assessment(): Assessment {
+    const targets = this.entries.map(({ verdict }) => verdict)
+    return {
+      message: headline(targets),
+      targets,
+      findings: this.diagnosis.findingsFor(this.entries),
+      elapsedMs: this.context.clock.now() - this.startedAt,
+      timeoutMs: this.context.settings.timeoutMs,
+      window: this.allPass ? { heldMs: this.window.heldMs, requiredMs: this.requiredMs } : undefined,
+    }
+  }
+
+  private failure(): Pick<GateOutcome, 'failureReason' | 'culprits'> {
+    return { failureReason: this.entries[0]?.ends, culprits: culprits(this.entries, () => false) }
+  }
+
+  private timeout(): Pick<GateOutcome, 'failureReason' | 'culprits' | 'message'> {
+    const now = this.context.clock.now()
+    const { timeoutMs } = this.context.settings
+    const targets = this.entries.map(({ verdict }) => verdict)
+    const window = `${formatDuration(this.window.heldMs)} of the ${formatDuration(this.requiredMs)} that stable-for asks`
+
+    if (targets.every(({ status, unread }) => passes(status) || unread)) {
+      const unreadForGrace = this.entries.some(
+        ({ dossier }) => now - (dossier.readAt ?? -Infinity) >= this.graceMs,
+      )
+      if (unreadForGrace) return { failureReason: 'cloud-access', message: headline(targets), culprits: [] }
+      if (this.window.isHeldUpByPauses(this.requiredMs, now)) {
+        const message = `The cloud could be read so seldom that health was seen for only ${window}`
+        return { failureReason: 'cloud-access', message, culprits: [] }
+      }
+    }
+    return {
+      failureReason: 'health-timeout',
+      message: this.allPass
+        ? `Every target passes after ${formatDuration(timeoutMs)}, but has done so for only ${window}`
+        : headline(targets, timeoutMs),
+      culprits: culprits(this.entries, ({ dossier }) => !dossier.history.isProgressing(now, this.graceMs)),
+    }
+  }
+}
