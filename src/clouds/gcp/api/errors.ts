@@ -1,0 +1,71 @@
+import { messageOf } from '../../../core/failure.js'
+import { excerpt } from '../../../core/words.js'
+import { ReadError } from '../../../health/watcher.js'
+
+interface HttpFailure {
+  response?: {
+    status?: number
+    data?: { error?: { message?: string; errors?: { reason?: string }[]; details?: { reason?: string }[] } }
+  }
+}
+
+const RATE_LIMITS = /^(rateLimitExceeded|userRateLimitExceeded|quotaExceeded|RATE_LIMIT_EXCEEDED)$/
+
+const CREDENTIALS_FIX =
+  'Log in before this step, for example with google-github-actions/auth. Prefer its credentials file to an access token, which cannot be renewed.'
+
+export function statusOf(error: unknown): number | undefined {
+  return (error as HttpFailure | undefined)?.response?.status
+}
+
+export function toReadError(error: unknown, permission: string): ReadError {
+  if (error instanceof ReadError) return error
+  const status = statusOf(error)
+  const body = (error as HttpFailure).response?.data?.error
+  const reasons = [...(body?.errors ?? []), ...(body?.details ?? [])].map(({ reason }) => reason ?? '')
+  const said = excerpt(body?.message ?? (status ? `HTTP ${status}` : messageOf(error)), 400)
+
+  if (status === 429 || reasons.some((reason) => RATE_LIMITS.test(reason))) {
+    return new ReadError('rate-limited', `rate limited: ${said}`)
+  }
+  if (status === 401)
+    return new ReadError('denied', `the credentials were rejected: ${said}`, CREDENTIALS_FIX)
+  if (reasons.includes('SERVICE_DISABLED')) return new ReadError('denied', said, 'Enable that API.')
+  if (status === 403) {
+    const role = permission.startsWith('container.')
+      ? 'roles/container.clusterViewer'
+      : 'roles/compute.viewer'
+    return new ReadError(
+      'denied',
+      `${permission} was denied: ${said}`,
+      `Grant ${permission}; ${role} has it.`,
+    )
+  }
+  // Only the API's own 404 says that something is gone; a proxy's says nothing.
+  return new ReadError(status === 404 && body ? 'gone' : 'transient', said)
+}
+
+/** A token service that is down is retried. Anything else is a fault in the credentials. */
+export function toCredentialsError(error: unknown): ReadError {
+  const status = statusOf(error)
+  const unreachable = /ECONN|ETIMEDOUT|EAI_AGAIN|ENOTFOUND|socket hang up|aborted|timeout/i.test(
+    messageOf(error),
+  )
+  const down = status === undefined ? unreachable : status === 429 || status >= 500
+  const message = `no Google credentials: ${excerpt(messageOf(error), 400)}`
+  return new ReadError(down ? 'transient' : 'denied', message, CREDENTIALS_FIX)
+}
+
+/** The fallback when a read fails in this way. */
+export async function unless<T, F>(
+  kind: ReadError['kind'],
+  read: Promise<T>,
+  fallback: (error: ReadError) => F,
+): Promise<T | F> {
+  try {
+    return await read
+  } catch (error) {
+    if (error instanceof ReadError && error.kind === kind) return fallback(error)
+    throw error
+  }
+}

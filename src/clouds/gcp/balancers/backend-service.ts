@@ -1,0 +1,94 @@
+import type { BalancerView, Problem } from '../../../health/view.js'
+import type { Watcher } from '../../../health/watcher.js'
+import type { BackendService, HealthCheck } from '../api/types.js'
+import { backendServicePage } from '../console.js'
+import { noticeMsOf, readHealthCheck } from '../probes/health-check.js'
+import { sourcesOf } from '../probes/sources.js'
+import type { Resource } from '../resource.js'
+import type { Site } from '../site.js'
+import { readBackend, type Backend } from './backend.js'
+import { diagnoseBalancer } from './diagnosis.js'
+
+interface ServiceSnapshot {
+  service: BackendService
+  check: HealthCheck | undefined
+  /** The active backends that are in scope. */
+  backends: Backend[]
+  whole: boolean
+}
+
+/** A global or regional backend service. */
+export function watchBackendService(site: Site, resource: Resource): Watcher {
+  return {
+    target: {
+      kind: 'gcp-backend-service',
+      id: resource.path,
+      name: resource.name,
+      link: backendServicePage(resource),
+    },
+
+    async read(round, scope) {
+      const compute = site.client.compute(round)
+      const service = await compute.backendService(resource)
+      const checkLink = service.healthChecks?.[0]
+      const reads = activeGroups(service).map((group) =>
+        readBackend(
+          compute,
+          group,
+          scope,
+          checkLink ? () => compute.backendHealth(resource, group) : undefined,
+        ),
+      )
+      const [check, read] = await Promise.all([readHealthCheck(compute, checkLink), Promise.all(reads)])
+      const backends = read.filter((backend) => backend !== undefined)
+      const groups = backends.flatMap(({ manager }) => manager ?? [])
+      const view = judgeBackendService({ service, check, backends, whole: scope.whole })
+      return {
+        relatives: groups.map((group) => site.watch(group)),
+        judge: () => view,
+        diagnose: (later, verdict) =>
+          diagnoseBalancer(site.client.compute(later), verdict, {
+            view,
+            check,
+            groups,
+            sources: sourcesOf(service),
+            servingPort: service.portName ?? undefined,
+          }),
+      }
+    },
+  }
+}
+
+/** Drained and failover backends take no traffic. */
+function activeGroups({ backends }: BackendService): string[] {
+  return (backends ?? [])
+    .filter(({ capacityScaler, failover }) => capacityScaler !== 0 && !failover)
+    .flatMap(({ group }) => group ?? [])
+}
+
+function judgeBackendService({ service, check, backends, whole }: ServiceSnapshot): BalancerView {
+  const empty = whole && activeGroups(service).length === 0
+  const nobodyToProbe = !empty && backends.every(({ unprobed }) => unprobed)
+  const idle = backends.length > 0 ? 'its backends are never probed' : 'all its backends are excluded'
+  return {
+    role: 'balancer',
+    groups: backends.flatMap(({ manager }) => manager?.path ?? []),
+    endpoints: backends.flatMap(({ endpoints }) => endpoints),
+    rows: backends.flatMap(({ rows }) => rows),
+    checked: check !== undefined,
+    noticeMs: noticeMsOf(check),
+    idle: nobodyToProbe ? idle : undefined,
+    problems: empty ? [noBackends(service)] : [],
+  }
+}
+
+function noBackends({ backends }: BackendService): Problem {
+  return {
+    code: 'no-backends',
+    message: backends?.length
+      ? 'Every backend is drained or a failover, so nothing serves'
+      : 'It has no backends',
+    fix: 'Add an active backend, or list the service in health-exclude if something else fills it later.',
+    fails: { certainty: 'certain', graces: 1 },
+  }
+}

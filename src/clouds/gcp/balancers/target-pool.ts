@@ -1,0 +1,91 @@
+import type { BalancerView, Row } from '../../../health/view.js'
+import type { Scope, Watcher } from '../../../health/watcher.js'
+import type { Compute } from '../api/compute.js'
+import { unless } from '../api/errors.js'
+import { targetPoolPage, vmEndpoint } from '../console.js'
+import { isStandby, readFleet } from '../mig/fleet.js'
+import { noticeMsOf, readHealthCheck } from '../probes/health-check.js'
+import { TARGET_POOL_SOURCES } from '../probes/sources.js'
+import { parseResource, pathOf, type Resource } from '../resource.js'
+import type { Site } from '../site.js'
+import { diagnoseBalancer } from './diagnosis.js'
+import { groupsOf } from './relatives.js'
+import { toRows } from './rows.js'
+
+export function watchTargetPool(site: Site, resource: Resource): Watcher {
+  return {
+    target: {
+      kind: 'gcp-target-pool',
+      id: resource.path,
+      name: resource.name,
+      link: targetPoolPage(resource),
+    },
+
+    async read(round, scope) {
+      const compute = site.client.compute(round)
+      const [pool, behind] = await Promise.all([
+        compute.targetPool(resource),
+        groupsBehind(compute, resource, scope),
+      ])
+      const check = await readHealthCheck(compute, pool.healthChecks?.[0])
+      const members = pool.instances ?? []
+
+      const inScope = behind.filter(({ group }) => scope.includes(group.path))
+      const managed = new Set(behind.flatMap(({ all }) => all))
+      const others = scope.whole ? members.filter((vm) => !managed.has(pathOf(vm))) : []
+      const serving = new Set(inScope.flatMap((fleet) => fleet.serving))
+      const asked = check ? [...others, ...members.filter((vm) => serving.has(pathOf(vm)))] : []
+      const rows = await Promise.all(asked.map((vm) => readRows(compute, resource, vm)))
+
+      const groups = inScope.map(({ group }) => group)
+      const view: BalancerView = {
+        role: 'balancer',
+        groups: groups.map(({ path }) => path),
+        endpoints: others.map(vmEndpoint),
+        rows: rows.flat(),
+        checked: check !== undefined,
+        noticeMs: noticeMsOf(check),
+        idle: behind.length > 0 ? 'all its groups are excluded' : undefined,
+        problems: [],
+      }
+      return {
+        relatives: groups.map((group) => site.watch(group)),
+        judge: () => view,
+        diagnose: (later, verdict) =>
+          diagnoseBalancer(site.client.compute(later), verdict, {
+            view,
+            check,
+            groups,
+            sources: TARGET_POOL_SOURCES,
+          }),
+      }
+    },
+  }
+}
+
+interface Behind {
+  group: Resource
+  all: string[]
+  serving: string[]
+}
+
+/** Excluded groups are read too, to tell their VMs from those that belong to no group. */
+async function groupsBehind(compute: Compute, pool: Resource, scope: Scope): Promise<Behind[]> {
+  const groups = scope.whole
+    ? await groupsOf(compute, pool)
+    : scope.bringers.flatMap((id) => parseResource(id) ?? [])
+  const fleets = groups.map(async (group): Promise<Behind[]> => {
+    const fleet = await unless('gone', readFleet(compute, group), () => undefined)
+    if (!fleet) return []
+    const all = fleet.instances.map(({ instance }) => pathOf(instance))
+    const serving = fleet.instances.filter((vm) => !isStandby(vm)).map(({ instance }) => pathOf(instance))
+    return [{ group, all, serving }]
+  })
+  return (await Promise.all(fleets)).flat()
+}
+
+/** One call for each VM. A VM that has just been deleted has no rows. */
+async function readRows(compute: Compute, pool: Resource, vm: string): Promise<Row[]> {
+  const statuses = await unless('gone', compute.poolHealth(pool, vm), () => [])
+  return statuses.flatMap((status) => toRows(status, pathOf(vm)))
+}

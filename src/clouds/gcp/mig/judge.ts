@@ -1,0 +1,102 @@
+import { formatDuration } from '../../../core/duration.js'
+import { listSome } from '../../../core/words.js'
+import type { GroupView, Member, Problem } from '../../../health/view.js'
+import type { Circumstances } from '../../../health/watcher.js'
+import type { HealthCheck } from '../api/types.js'
+import type { AppliedGroup } from '../applied.js'
+import { noticeMsOf } from '../probes/health-check.js'
+import { healthCheckOf, isStandby, type Fleet } from './fleet.js'
+import { launchProblems, type ErrorEvidence } from './launch-errors.js'
+import { toMember } from './member.js'
+import type { Repairs } from './repairs.js'
+import { judgeRollout } from './rollout.js'
+
+export interface GroupSnapshot extends Fleet, Omit<ErrorEvidence, 'instances'> {
+  applied?: AppliedGroup
+  check?: HealthCheck
+  repairs: Repairs
+}
+
+export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances): GroupView {
+  const { manager, instances, applied } = snapshot
+  const rollout = judgeRollout(snapshot, applied?.versions ?? [], circumstances)
+  const members = instances.filter((vm) => !isStandby(vm)).map((vm) => toMember(vm, rollout.expected))
+  const serving = members.filter(({ leaving }) => !leaving).length
+  const desired = desiredSize(snapshot)
+
+  return {
+    role: 'group',
+    desired,
+    members,
+    checked: healthCheckOf(manager) !== undefined,
+    rolling: rollout.rolling,
+    unsettled: unsettledReason(snapshot, serving, desired),
+    autoscaled: minimumOf(snapshot) !== undefined,
+    emptyByDesign: desired === 0,
+    noticeMs: noticeMsOf(snapshot.check),
+    problems: [
+      ...rollout.problems,
+      ...launchProblems(snapshot, serving < desired, circumstances),
+      ...crashLoop(snapshot, members, circumstances),
+    ],
+  }
+}
+
+type Sizing = Pick<GroupSnapshot, 'manager' | 'autoscaler' | 'applied'>
+
+/** Absent when the group has no autoscaler. */
+function minimumOf({ autoscaler, applied }: Sizing): number | undefined {
+  if (!autoscaler) return applied?.autoscaledMinimum
+  const policy = autoscaler.autoscalingPolicy
+  return policy?.mode === 'OFF' ? 0 : (policy?.minNumReplicas ?? 0)
+}
+
+/** A creation without retries that fails lowers the live size, so that alone cannot be trusted. */
+export function desiredSize(sizing: Sizing): number {
+  return Math.max(sizing.manager.targetSize ?? 0, minimumOf(sizing) ?? sizing.applied?.size ?? 0)
+}
+
+function unsettledReason(snapshot: GroupSnapshot, serving: number, desired: number): string | undefined {
+  const { manager, instances } = snapshot
+  const size = manager.targetSize ?? 0
+  if (size < desired) {
+    const source = minimumOf(snapshot) === undefined ? 'that was applied' : "that is the autoscaler's minimum"
+    return `its target size is ${size}, below the ${desired} ${source}`
+  }
+  if (serving !== size) return `it has ${serving} instances, and a target size of ${size}`
+  const busyWithStandby = instances.some((vm) => isStandby(vm) && vm.currentAction !== 'NONE')
+  return manager.status?.isStable || busyWithStandby ? undefined : 'the group is not stable yet'
+}
+
+function crashLoop(
+  { manager, repairs }: GroupSnapshot,
+  members: Member[],
+  { provenVersions }: Circumstances,
+): Problem[] {
+  const everHealthy = new Set(
+    members.filter(({ key }) => repairs.get(key)?.everHealthy).map(({ version }) => version),
+  )
+  const looping = members.filter(
+    ({ key, current, version }) =>
+      current &&
+      (repairs.get(key)?.repairs ?? 0) >= 2 &&
+      !everHealthy.has(version) &&
+      !provenVersions.has(version ?? ''),
+  )
+  const [first] = looping
+  if (!first) return []
+
+  const delayMs = (manager.autoHealingPolicies?.[0]?.initialDelaySec ?? 0) * 1000
+  const lifeMs = repairs.get(first.key)?.lastLifeMs
+  const given = lifeMs === undefined ? '' : `, and ${first.name} last ran for ${formatDuration(lifeMs)}`
+  return [
+    {
+      code: 'crash-loop',
+      message:
+        `Crash loop: ${listSome(looping.map(({ name }) => name))} recreated twice or more, and no instance of ` +
+        `${first.version ?? 'its version'} has been healthy. The initial delay is ${formatDuration(delayMs)}${given}`,
+      fix: 'Find out why the server does not come up (boot-logs shows the console). If it only needs longer, raise initial_delay_sec.',
+      fails: { certainty: 'heuristic', graces: 0 },
+    },
+  ]
+}

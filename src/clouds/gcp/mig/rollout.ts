@@ -1,0 +1,94 @@
+// Whether a group has taken the applied versions, and why it never will.
+import { listSome } from '../../../core/words.js'
+import type { Problem } from '../../../health/view.js'
+import type { Circumstances } from '../../../health/watcher.js'
+import type { Manager } from '../api/types.js'
+import type { Version } from '../applied.js'
+import { nameOf } from '../resource.js'
+import { isStandby, liveVersions, type Fleet } from './fleet.js'
+import { runsVersion } from './member.js'
+
+export interface Rollout {
+  /** Absent when versions are not checked. */
+  expected?: Version[]
+  /** Why it is not finished, apart from VMs on other versions. */
+  rolling?: string
+  problems: Problem[]
+}
+
+export function judgeRollout(
+  fleet: Fleet,
+  applied: readonly Version[],
+  circumstances: Circumstances,
+): Rollout {
+  if (!circumstances.checkVersions) return { problems: [] }
+  const live = liveVersions(fleet.manager)
+  if (applied.length > 0 && outline(applied, circumstances) !== outline(live, circumstances)) {
+    const problem = superseded(applied, live)
+    return { expected: [...applied], rolling: problem.message, problems: [problem] }
+  }
+  const rolling = unfinishedReason(fleet)
+  const onOld = fleet.instances.some(
+    (vm) => !isStandby(vm) && !live.some((version) => runsVersion(vm, version)),
+  )
+  const stuck = (onOld || rolling !== undefined) && neverRolls(fleet.manager)
+  return { expected: live, rolling, problems: stuck ? [NEVER_ROLLS] : [] }
+}
+
+/** Names and shares count only right after an apply: a later restart by hand renames the versions. */
+function outline(versions: readonly Version[], { applied }: Circumstances): string {
+  const lines = versions.map(({ template, name, share }) =>
+    applied ? `${template} ${name} ${share}` : template,
+  )
+  return [...new Set(lines)].sort().join()
+}
+
+function unfinishedReason({ manager, instances }: Fleet): string | undefined {
+  const versions = liveVersions(manager)
+  const serving = instances.filter((vm) => !isStandby(vm))
+  for (const version of versions.length > 1 ? versions : []) {
+    const on = serving.filter((vm) => runsVersion(vm, version)).length
+    const meant = version.calculated ?? 0
+    if (on > meant) return `${on} on ${nameOf(version.template)}, which should have ${meant}`
+  }
+
+  const { versionTarget, allInstancesConfig, stateful } = manager.status ?? {}
+  const oldStandby = instances.some(
+    (vm) => isStandby(vm) && !versions.some((version) => runsVersion(vm, version)),
+  )
+  if (!versionTarget?.isReached && !oldStandby) return 'the version target is not reached'
+  if (allInstancesConfig?.effective === false) return 'the all-instances configuration is not in effect'
+  if (stateful?.perInstanceConfigs?.allEffective === false)
+    return 'per-instance configurations are not in effect'
+  return undefined
+}
+
+/** GKE rolls its own groups. */
+function neverRolls({ name, updatePolicy, status }: Manager): boolean {
+  const ofGke = /^gk[e3]-.*-grp$/.test(name ?? '')
+  return status?.isStable === true && updatePolicy?.type !== 'PROACTIVE' && !ofGke
+}
+
+const NEVER_ROLLS: Problem = {
+  code: 'old-versions',
+  message:
+    'The update policy is OPPORTUNISTIC, so instances stay on their old version and nothing will replace them',
+  fix: 'Set update_policy.type to PROACTIVE, or list the group in allow-old-versions if it is rolled by other means.',
+  fails: { certainty: 'certain', graces: 1 },
+}
+
+function superseded(applied: readonly Version[], live: readonly Version[]): Problem {
+  const show = (versions: readonly Version[]): string =>
+    listSome(
+      versions.map(({ template, name, share }) => {
+        const notes = [name, share].filter(Boolean).join(', ')
+        return notes ? `${nameOf(template)} (${notes})` : nameOf(template)
+      }),
+    )
+  return {
+    code: 'superseded',
+    message: `The group is set to ${show(live)}, but ${show(applied)} was applied`,
+    fix: 'Something else changed the group. Deploy one change at a time, then apply again.',
+    fails: { certainty: 'certain', graces: 1 },
+  }
+}

@@ -1,0 +1,84 @@
+import { ReadError, type Watcher } from '../../../health/watcher.js'
+import type { Compute } from '../api/compute.js'
+import { unless } from '../api/errors.js'
+import type { Autoscaler, ListedError, Manager } from '../api/types.js'
+import type { AppliedGroup } from '../applied.js'
+import { balancersOf } from '../balancers/relatives.js'
+import { bootLogs } from '../boot-logs.js'
+import { groupPage } from '../console.js'
+import { diagnoseProbes } from '../probes/diagnosis.js'
+import { readHealthCheck } from '../probes/health-check.js'
+import { AUTOHEALING_SOURCES } from '../probes/sources.js'
+import { parseResource, type Resource } from '../resource.js'
+import type { Site } from '../site.js'
+import { healthCheckOf, readFleet, readManager } from './fleet.js'
+import { desiredSize, judgeGroup, type GroupSnapshot } from './judge.js'
+import { attemptErrors } from './launch-errors.js'
+import { trackRepairs, type Repairs } from './repairs.js'
+
+/** A zonal or regional managed instance group. */
+export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | undefined): Watcher {
+  let repairs: Repairs = new Map()
+  return {
+    target: { kind: 'gcp-mig', id: group.path, name: group.name, link: groupPage(group) },
+
+    async read(round, scope) {
+      const compute = site.client.compute(round)
+      const manager = await readManager(compute, group)
+      const [fleet, autoscaler, check, balancers] = await Promise.all([
+        readFleet(compute, group),
+        readAutoscaler(compute, manager),
+        readHealthCheck(compute, healthCheckOf(manager)),
+        scope.whole ? balancersOf(compute, group, manager) : [],
+      ])
+      const errors = attemptErrors(fleet.instances)
+      const troubled =
+        errors.length > 0 || fleet.instances.length < desiredSize({ manager, autoscaler, applied })
+      const listedErrors = troubled ? await readErrors(compute, group) : []
+
+      const { serverTime } = compute
+      repairs = trackRepairs(repairs, fleet.instances, serverTime)
+      const snapshot: GroupSnapshot = {
+        ...fleet,
+        autoscaler,
+        check,
+        applied,
+        listedErrors,
+        serverTime,
+        repairs,
+      }
+      return {
+        relatives: balancers.map((balancer) => site.watch(balancer)),
+        events: errors.map(({ event }) => event),
+        judge: (circumstances) => judgeGroup(snapshot, circumstances),
+        async diagnose(later, verdict, withBootLogs) {
+          const api = site.client.compute(later)
+          const sick = verdict.instances.filter(({ check }) => check === 'TIMEOUT' || check === 'UNHEALTHY')
+          const findings = await Promise.all([
+            check && sick.length > 0
+              ? diagnoseProbes(api, { target: verdict, check, fleet, sick, sources: AUTOHEALING_SOURCES })
+              : [],
+            withBootLogs ? bootLogs(api, group.project, verdict) : [],
+          ])
+          return findings.flat()
+        },
+      }
+    },
+  }
+}
+
+async function readAutoscaler(compute: Compute, manager: Manager): Promise<Autoscaler | undefined> {
+  const autoscaler = parseResource(manager.status?.autoscaler)
+  return autoscaler && unless('gone', compute.autoscaler(autoscaler), () => undefined)
+}
+
+/** The list only dates and explains errors, so the group can be judged without it. */
+async function readErrors(compute: Compute, group: Resource): Promise<ListedError[]> {
+  try {
+    return await compute.managerErrors(group)
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error
+    compute.round.warn(`Could not list the errors of ${group.name}: ${error.message}`)
+    return []
+  }
+}

@@ -1,0 +1,98 @@
+import http from 'node:http'
+import https from 'node:https'
+import { invalidInput, messageOf } from '../core/failure.js'
+import { notValid } from '../core/input-reader.js'
+import type { State } from '../core/state.js'
+import type { ServiceView } from '../health/view.js'
+import { ReadError, type Round, type Watcher } from '../health/watcher.js'
+import { agentFor } from './proxy.js'
+
+const PLACEHOLDER = /\$\{\s*([\w-]+)\s*\}/g
+const EXPECTED = 'an http:// or https:// URL, in which ${name} stands for a root output'
+
+/** What a URL did. A URL that does not answer is unhealthy, where an API that does not is only unread. */
+type Answer = { status: number; location: string | undefined } | { error: string }
+
+/** Checks what can be checked before the outputs are known. */
+export function checkUrl(template: string): void {
+  // A leading output may bring the scheme with it, and `1` fits as a host, a port or a path.
+  const sample = template.replace(/^\$\{[^}]*\}/, 'http://host').replace(PLACEHOLDER, '1')
+  if (!isWebUrl(sample) || sample.includes('${')) throw notValid('health-urls', template, EXPECTED)
+}
+
+export function watchUrl(template: string, outputs: State['outputs']): Watcher {
+  const filled = fill(template, outputs)
+  if (!isWebUrl(filled.url)) throw notValid('health-urls', filled.shown, EXPECTED)
+  const url = new URL(filled.url)
+  const name = filled.shown.replace(/\/\/[^/]*@/, '//')
+  return {
+    target: { kind: 'url', id: name, name },
+    async read(round) {
+      const answer = await ask(round, url)
+      return { relatives: [], judge: () => judgeUrl(answer) }
+    },
+  }
+}
+
+function isWebUrl(text: string): boolean {
+  return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text)
+}
+
+/** `shown` keeps the placeholders of sensitive outputs. */
+function fill(template: string, outputs: State['outputs']): { url: string; shown: string } {
+  const valueOf = (name: string): string => {
+    const value = outputs[name]?.value
+    if (typeof value === 'string' || typeof value === 'number') return String(value)
+    const known = Object.keys(outputs).join(', ') || 'none'
+    throw invalidInput(
+      'health-urls',
+      `the root has no string or number output "${name}". Its outputs: ${known}.`,
+    )
+  }
+  return {
+    url: template.replace(PLACEHOLDER, (_, name: string) => valueOf(name)),
+    shown: template.replace(PLACEHOLDER, (whole, name: string) =>
+      outputs[name]?.sensitive ? whole : valueOf(name),
+    ),
+  }
+}
+
+async function ask(round: Round, url: URL): Promise<Answer> {
+  try {
+    return await round.request(url.host, (signal) => get(url, signal))
+  } catch (error) {
+    if (error instanceof ReadError) return { error: error.message }
+    throw error
+  }
+}
+
+/** A new connection each time, so that an old backend cannot keep answering. */
+function get(url: URL, signal: AbortSignal): Promise<Answer> {
+  const agent = agentFor(url.href, { keepAlive: false })
+  const headers = { 'user-agent': 'terraform-health-gate' }
+  return new Promise((resolve) => {
+    const request = (url.protocol === 'https:' ? https : http).get(
+      url,
+      { agent, headers, signal },
+      (response) => {
+        resolve({ status: response.statusCode ?? 0, location: response.headers.location })
+        response.destroy()
+      },
+    )
+    request.on('error', (error: NodeJS.ErrnoException) =>
+      resolve({ error: messageOf(error) || String(error.code) }),
+    )
+  })
+}
+
+function judgeUrl(answer: Answer): ServiceView {
+  const view = { role: 'service' as const, healthy: false, problems: [] }
+  if ('error' in answer) return { ...view, reason: `does not answer: ${answer.error}` }
+  const reason = `answers ${answer.status}`
+  if (answer.status >= 200 && answer.status < 300) return { ...view, healthy: true, reason }
+  if (answer.location === undefined) return { ...view, reason: `${reason}, not 2xx` }
+  return {
+    ...view,
+    reason: `${reason}, a redirect to ${answer.location.replace(/\?.*/, '')}, which is not followed`,
+  }
+}
