@@ -1,10 +1,11 @@
 import type { StateResource } from '../../core/state.js'
 import type { Watcher } from '../../health/watcher.js'
+import { blocks, text } from '../attributes.js'
 import type { Discover } from '../cloud.js'
 import { AwsClient } from './api/client.js'
 import { groupNamed, parseGroup, parseTargetGroup, placeOf, type Place } from './arn.js'
 import { Site } from './site.js'
-import { appliedGroup, blocks, text } from './state.js'
+import { appliedGroup } from './state.js'
 
 type SiteOf = (place: Place) => Site
 type Finder = (resource: StateResource, siteOf: SiteOf) => Watcher[]

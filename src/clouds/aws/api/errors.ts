@@ -48,7 +48,7 @@ export function toReadError(error: unknown, action: string, account: string): Re
         : `Allow ${action} on "*" for the gate's identity in account ${account}.`
     return new ReadError('denied', `Permission ${action} was denied: ${said}`, fix)
   }
-  if (name.startsWith('TargetGroupNotFound')) return new ReadError('gone', 'The target group does not exist.')
+  if (name.startsWith('TargetGroupNotFound')) return new ReadError('gone', said)
   // EC2 learns of a new instance a moment after Auto Scaling lists it.
   if (name === 'InvalidInstanceID.NotFound') return new ReadError('changed', failed)
   const refused = status >= 400 && status < 500 && status !== 408 && !PASSING.test(name)

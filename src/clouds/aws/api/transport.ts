@@ -1,7 +1,7 @@
+import type { Agent } from 'node:http'
 import type { STSClientConfig } from '@aws-sdk/client-sts'
-import { HttpsProxyAgent } from 'https-proxy-agent'
-import { getProxyForUrl } from 'proxy-from-env'
 import type { Environment } from '../../../core/environment.js'
+import { agentFor } from '../../proxy.js'
 import type { Place } from '../arn.js'
 
 export type Credentials = NonNullable<STSClientConfig['credentials']>
@@ -10,7 +10,7 @@ export interface Transport {
   region: string
   endpoint: string | undefined
   maxAttempts: number
-  requestHandler: { httpAgent?: HttpsProxyAgent<string>; httpsAgent?: HttpsProxyAgent<string> }
+  requestHandler: { httpAgent?: Agent; httpsAgent?: Agent }
 }
 
 /** Each service's prefix in host names and IAM actions, with its suffix in `AWS_ENDPOINT_URL_*`. */
@@ -27,13 +27,13 @@ export type ServiceName = keyof typeof SERVICES
 export function transportFor(service: ServiceName, place: Place, env: Environment): Transport {
   const endpoint = [env[`AWS_ENDPOINT_URL_${SERVICES[service]}`], env.AWS_ENDPOINT_URL].find(Boolean)
   const domain = place.partition === 'aws-cn' ? 'amazonaws.com.cn' : 'amazonaws.com'
+  const url = endpoint ?? `https://${service}.${place.region}.${domain}`
   // The SDK itself ignores the proxy variables.
-  const proxy = getProxyForUrl(endpoint ?? `https://${service}.${place.region}.${domain}`)
-  const agent = proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : undefined
+  const agent = agentFor(url, { keepAlive: true })
   return {
     region: place.region,
     endpoint,
     maxAttempts: 1,
-    requestHandler: { httpAgent: agent, httpsAgent: agent },
+    requestHandler: url.startsWith('https:') ? { httpsAgent: agent } : { httpAgent: agent },
   }
 }

@@ -48,7 +48,10 @@ export function toMember(instance: Instance, current: boolean, { place, statuses
     current,
     state,
     running: isInService(instance) || state.startsWith('Pending:'),
-    unsettled: isInService(instance) ? undefined : (UNSETTLED[state] ?? `in the state ${state}`),
+    unsettled:
+      isInService(instance) || isLeaving(instance)
+        ? undefined
+        : (UNSETTLED[state] ?? `in the state ${state}`),
     leaving: isLeaving(instance),
     restarting: state.includes('RootVolume'),
     weight: weightOf(instance),

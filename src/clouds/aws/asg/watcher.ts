@@ -57,7 +57,7 @@ export class GroupWatcher implements Watcher {
     const { name } = this.target
     const { applied } = this.origin
     const group = await this.site.readGroup(round, name)
-    if (!group) throw new ReadError('gone', 'The Auto Scaling group does not exist.')
+    if (!group) throw new ReadError('gone', `${client.place.region} has no Auto Scaling group of that name.`)
     if (group.Status) throw new ReadError('gone', 'The Auto Scaling group is being deleted.')
 
     const { refresh, serverTime } = await describeNewestRefresh(round, client, name)
