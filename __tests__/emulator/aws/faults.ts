@@ -1,0 +1,69 @@
+import type http from 'node:http'
+import { AwsError, sendError, type Call } from './wire.js'
+
+type Misbehave = (response: http.ServerResponse, call: Call) => void
+
+const refuse =
+  (code: string, ec2Code: string, status: number, message: (call: Call) => string): Misbehave =>
+  (response, call) =>
+    sendError(response, call, new AwsError(call.service === 'ec2' ? ec2Code : code, message(call), status))
+
+const FAULTS = {
+  throttle: refuse('Throttling', 'RequestLimitExceeded', 400, () => 'Rate exceeded'),
+  deny: refuse(
+    'AccessDenied',
+    'UnauthorizedOperation',
+    403,
+    ({ service, action }) => `User is not authorized to perform: ${service}:${action}`,
+  ),
+  expire: refuse(
+    'ExpiredToken',
+    'RequestExpired',
+    403,
+    () => 'The security token included in the request is expired',
+  ),
+  unavailable: refuse('ServiceUnavailable', 'Unavailable', 503, () => 'Please try again'),
+  reset: (response) => void response.destroy(),
+  garble: (response) => void response.writeHead(200).end('<html><body>Sign in to continue</body></html>'),
+  truncate: (response, { action }) =>
+    void response.writeHead(200).end(`<${action}Response><${action}Result><`),
+  empty: (response) => void response.writeHead(200).end(),
+  hang: () => undefined,
+} satisfies Record<string, Misbehave>
+
+export type FaultKind = keyof typeof FAULTS
+
+export interface Fault {
+  kind: FaultKind
+  /** Any action, when absent. */
+  action?: string
+  accessKey?: string
+  /** How many requests it hits; all of them, when absent. */
+  times?: number
+}
+
+export function misbehave(kind: FaultKind, response: http.ServerResponse, call: Call) {
+  FAULTS[kind](response, call)
+}
+
+export class Faults {
+  private faults: Fault[] = []
+
+  add(fault: Fault) {
+    this.faults.push({ ...fault })
+  }
+
+  clear() {
+    this.faults = []
+  }
+
+  /** Uses up the first fault that applies to the call. */
+  take({ action, accessKey }: Call) {
+    const fault = this.faults.find(
+      (one) =>
+        one.times !== 0 && (one.action ?? action) === action && (one.accessKey ?? accessKey) === accessKey,
+    )
+    if (fault?.times) fault.times -= 1
+    return fault?.kind
+  }
+}

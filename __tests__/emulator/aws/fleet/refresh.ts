@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
+import type { InstanceRefresh, InstanceRefreshStatus, RefreshPreferences } from '@aws-sdk/client-auto-scaling'
+import type { Group } from './group.js'
+import type { LaunchSettings } from './launch-settings.js'
+import { heededStates } from './lifecycle.js'
+import type { Machine } from './machine.js'
+
+/** An instance refresh, which replaces one instance at a time. */
+export class Refresh {
+  readonly record: InstanceRefresh
+  /** The capacity that it wants above the group's, to launch before it terminates. */
+  surge = 0
+  private queue: Machine[] = []
+  private total = 0
+  /** The instances that it did not launch, and so does not wait for. */
+  private elders = new Set<Machine>()
+  private progressAt: number
+
+  constructor(
+    private readonly group: Group,
+    private readonly preferences: RefreshPreferences,
+    /** What it launches in place of the group's own settings, which change only when it succeeds. */
+    public desired: LaunchSettings | undefined,
+  ) {
+    this.progressAt = group.region.now
+    this.record = {
+      InstanceRefreshId: randomUUID(),
+      AutoScalingGroupName: group.config.AutoScalingGroupName,
+      Status: 'Pending',
+      StartTime: new Date(group.region.now),
+      Preferences: preferences,
+      DesiredConfiguration: desired,
+    }
+  }
+
+  get active() {
+    return !this.record.EndTime
+  }
+
+  step() {
+    const { group, record, preferences } = this
+    const { now, timing } = group.region
+    if (record.Status === 'Cancelling') return this.end('Cancelled', 'Cancelled due to user request.')
+    if (record.Status === 'Pending') this.begin('InProgress', (machine) => this.mustReplace(machine))
+    if (group.region.controls.refreshesPaused) return void (this.progressAt = now)
+
+    this.queue = this.queue.filter((machine) => machine.active)
+    if (this.queue.length === 0) this.surge = 0
+    record.InstancesToUpdate = this.queue.length
+    record.PercentageComplete = Math.floor(100 * (1 - this.queue.length / (this.total || 1)))
+    const unready = group.machines.find((one) => one.active && !this.elders.has(one) && !this.isReady(one))
+    if (unready || group.capacity < group.config.DesiredCapacity! + this.surge) {
+      record.StatusReason =
+        unready &&
+        `Waiting for instances to warm up before continuing. For example: ${unready.id} is warming up.`
+      if (now - this.progressAt >= timing.patienceMs) this.giveUp()
+      return
+    }
+    this.progressAt = now
+    const [next] = this.queue
+    if (!next) return this.succeed()
+    if (this.surge === 0 && (preferences.MinHealthyPercentage ?? 90) >= 100) this.surge = 1
+    else group.terminate(next, 'an instance refresh')
+  }
+
+  /** Returns to the group's own settings. After Terraform has changed those too, that is the same release. */
+  rollBack(RollbackReason = 'Rollback due to user request.') {
+    const { record, elders } = this
+    this.desired = undefined
+    record.RollbackDetails = { RollbackReason, RollbackStartTime: new Date(this.group.region.now) }
+    this.begin('RollbackInProgress', (machine) => !elders.has(machine))
+  }
+
+  private begin(status: InstanceRefreshStatus, mustReplace: (machine: Machine) => boolean) {
+    this.record.Status = status
+    this.elders = new Set(this.group.machines)
+    this.queue = this.group.machines.filter((machine) => machine.active && mustReplace(machine))
+    this.total = this.queue.length
+    this.progressAt = this.group.region.now
+    this.surge = 0
+  }
+
+  private mustReplace(machine: Machine) {
+    const { SkipMatching, ScaleInProtectedInstances } = this.preferences
+    const matches = this.group.blueprints.some((one) => isDeepStrictEqual(one, machine.blueprint))
+    return !(SkipMatching && matches) && !(machine.protected && ScaleInProtectedInstances !== 'Refresh')
+  }
+
+  private isReady(machine: Machine) {
+    const { region, config } = this.group
+    const warmup =
+      this.preferences.InstanceWarmup ?? config.DefaultInstanceWarmup ?? config.HealthCheckGracePeriod ?? 0
+    const warm = machine.state === 'InService' && region.now - machine.since >= region.seconds(warmup)
+    const up = machine.health === 'Healthy' && machine.defect !== 'crash-loop'
+    return warm && up && heededStates(this.group, machine).every((state) => state === 'healthy')
+  }
+
+  private giveUp() {
+    const reason = 'Instances failed to launch or to pass their health checks.'
+    if (this.record.RollbackDetails) this.end('RollbackFailed', reason)
+    else if (this.preferences.AutoRollback) this.rollBack(reason)
+    else this.end('Failed', reason)
+  }
+
+  private succeed() {
+    Object.assign(this.group.config, this.desired)
+    this.record.PercentageComplete = 100
+    this.end(this.record.RollbackDetails ? 'RollbackSuccessful' : 'Successful')
+  }
+
+  private end(Status: InstanceRefreshStatus, StatusReason?: string) {
+    Object.assign(this.record, { Status, StatusReason, EndTime: new Date(this.group.region.now) })
+  }
+}

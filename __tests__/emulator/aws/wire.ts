@@ -1,0 +1,79 @@
+// AWS's query protocol: form-encoded requests, and XML replies.
+import type http from 'node:http'
+import { XMLBuilder } from 'fast-xml-parser'
+
+export interface Call {
+  /** The prefix of its IAM action, such as `autoscaling`. */
+  service: string
+  action: string
+  region: string
+  accessKey: string
+  input: Record<string, unknown>
+}
+
+export class AwsError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly status = 400,
+  ) {
+    super(message)
+  }
+}
+
+const NUMERIC = /(Size|^DesiredCapacity|Period|Percentage|Timeout|Warmup|Cooldown|Records|Port)$/
+const REQUEST_ID = '3f0c9d52-6a41-4b7e-9c18-5d2e8a7b1f60'
+const xml = new XMLBuilder({ suppressEmptyNode: true })
+
+export function parseCall(request: http.IncomingMessage, body: Buffer): Call {
+  const scope = /Credential=([^/]+)\/\d+\/([^/]+)\/([^/]+)/.exec(request.headers.authorization ?? '')
+  const [, accessKey = '', region = '', service = ''] = scope ?? []
+  const isForm = request.headers['content-type']?.startsWith('application/x-www-form-urlencoded')
+  const form = new URLSearchParams(isForm ? String(body) : '')
+  const action = form.get('Action') ?? ''
+  for (const name of ['Action', 'Version']) form.delete(name)
+  return { service, action, region, accessKey, input: unflatten(form) }
+}
+
+/** `Tags.member.1.Key=a` becomes `{ Tags: [{ Key: 'a' }] }`. */
+function unflatten(form: URLSearchParams) {
+  const input: Record<string, unknown> = {}
+  for (const [name, text] of form) {
+    const path = name.split('.').filter((step) => step !== 'member')
+    const steps = path.map((step) => (/^\d+$/.test(step) ? Number(step) - 1 : step))
+    let node = input
+    for (const [index, step] of steps.slice(0, -1).entries()) {
+      node = (node[step] ??= typeof steps[index + 1] === 'number' ? [] : {}) as Record<string, unknown>
+    }
+    // An empty value stands for an empty list as well as for an empty string.
+    const isBoolean = text === 'true' || text === 'false'
+    const value = isBoolean ? text === 'true' : NUMERIC.test(name) ? Number(text) : text
+    node[steps.at(-1)!] = text === '' && /(s|List)$/.test(name) ? [] : value
+  }
+  return input
+}
+
+function toNodes(value: unknown, item: string): unknown {
+  if (value instanceof Date) return value.toISOString()
+  if (Array.isArray(value)) return { [item]: value.map((one) => toNodes(one, item)) }
+  if (typeof value !== 'object' || value === null) return value
+  return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, toNodes(one, item)]))
+}
+
+/** EC2 has a dialect of its own, in which `result` must already have the names used on the wire. */
+export function sendResult(response: http.ServerResponse, { service, action }: Call, result: object) {
+  const content =
+    service === 'ec2'
+      ? toNodes({ requestId: REQUEST_ID, ...result }, 'item')
+      : toNodes({ [`${action}Result`]: result, ResponseMetadata: { RequestId: REQUEST_ID } }, 'member')
+  response.writeHead(200, { 'content-type': 'text/xml' }).end(xml.build({ [`${action}Response`]: content }))
+}
+
+export function sendError(response: http.ServerResponse, { service }: Call, error: AwsError) {
+  const said = { Code: error.code, Message: error.message }
+  const content =
+    service === 'ec2'
+      ? { Response: { Errors: { Error: said }, RequestID: REQUEST_ID } }
+      : { ErrorResponse: { Error: { Type: 'Sender', ...said }, RequestId: REQUEST_ID } }
+  response.writeHead(error.status, { 'content-type': 'text/xml' }).end(xml.build(content))
+}
