@@ -1,0 +1,31 @@
+// The gate, with the real SDK, against the emulator. One file runs every scenario, so that moto starts once.
+import { afterAll, afterEach, beforeAll, describe, test } from '@jest/globals'
+import { access } from './scenarios/access.js'
+import { launches } from './scenarios/launches.js'
+import { policies } from './scenarios/policies.js'
+import { probes } from './scenarios/probes.js'
+import { refreshes } from './scenarios/refreshes.js'
+import { targets } from './scenarios/targets.js'
+import { versions } from './scenarios/versions.js'
+import { openStage, type Stage } from './stage/index.js'
+
+let stage: Stage
+beforeAll(async () => {
+  stage = await openStage()
+})
+afterEach(() => stage.reset())
+afterAll(() => stage.aws.close())
+
+for (const [topic, scenarios] of Object.entries({
+  refreshes,
+  versions,
+  launches,
+  probes,
+  targets,
+  policies,
+  access,
+})) {
+  describe(topic, () => {
+    for (const [name, scenario] of Object.entries(scenarios)) test(name, () => scenario(stage))
+  })
+}
