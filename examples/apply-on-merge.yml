@@ -1,0 +1,38 @@
+# A pull request gets a plan, and merging it applies that plan. Comments can plan again, but not apply.
+name: App
+
+on:
+  pull_request:
+    paths: [infra/**]
+  push:
+    branches: [main]
+    paths: [infra/**]
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  deployments: write
+  id-token: write
+  pull-requests: write
+  statuses: write
+
+jobs:
+  app:
+    uses: OWNER/terraform-health-gate/.github/workflows/deploy.yml@v1
+    with:
+      working-directory: infra
+      backend: s3
+      backend-config: |
+        bucket=${{ vars.STATE_BUCKET }}
+        key=app/production.tfstate
+        use_lockfile=true
+      apply-requires: merged
+      environment: production
+      aws-region: us-east-1
+      aws-role: ${{ vars.AWS_DEPLOY_ROLE }}
+      aws-plan-role: ${{ vars.AWS_PLAN_ROLE }}
+      aws-role-duration: 7200
+    secrets:
+      secret-variables: ${{ secrets.TERRAFORM_VARIABLES }}

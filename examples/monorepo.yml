@@ -1,0 +1,37 @@
+# Each folder of stacks/ has its own state, plan comment and queue. A comment names the stack that it
+# applies: `/terraform apply api`. Merging applies the others.
+name: Stacks
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  issue_comment:
+    types: [created]
+
+permissions:
+  contents: read
+  deployments: write
+  id-token: write
+  pull-requests: write
+  statuses: write
+
+jobs:
+  stack:
+    strategy:
+      # One stack's failure must not cancel another's apply.
+      fail-fast: false
+      matrix:
+        stack: [api, web, workers]
+    uses: OWNER/terraform-health-gate/.github/workflows/deploy.yml@v1
+    with:
+      label: ${{ matrix.stack }}
+      working-directory: stacks/${{ matrix.stack }}
+      backend: gcs
+      backend-config: |
+        bucket=${{ vars.STATE_BUCKET }}
+        prefix=${{ matrix.stack }}/production
+      environment: production
+      gcp-workload-identity-provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
+      gcp-service-account: ${{ vars.GCP_DEPLOY_ACCOUNT }}
+      gcp-plan-service-account: ${{ vars.GCP_PLAN_ACCOUNT }}
