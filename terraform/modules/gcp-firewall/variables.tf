@@ -9,13 +9,16 @@ variable "vpc" {
 }
 
 variable "rules" {
-  description = "Ingress to allow. `allow` maps a protocol to its ports, where none means all. A rule with no source is left out."
+  description = "Traffic to allow: in from sources, or out to destinations. A rule with neither is left out. `allow` maps a protocol to its ports, where none means all."
   type = map(object({
-    description   = string
-    target_tags   = list(string)
-    source_ranges = optional(list(string), [])
-    source_tags   = optional(list(string), [])
-    allow         = map(list(string))
+    description        = string
+    target_tags        = list(string)
+    source_ranges      = optional(list(string), [])
+    source_tags        = optional(list(string), [])
+    destination_ranges = optional(list(string), [])
+    allow              = map(list(string))
+    priority           = optional(number, 1000)
+    logged             = optional(bool, false)
   }))
   default  = {}
   nullable = false
