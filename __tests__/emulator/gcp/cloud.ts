@@ -73,7 +73,7 @@ export class Cloud {
       const dueAt = [...this.processes].reduce((soonest, next) => Math.min(soonest, next.dueAt), Infinity)
       if (dueAt > until) break
       this.now = dueAt
-      for (const process of this.processes) if (process.dueAt <= dueAt) process.step(dueAt)
+      this.step((process) => process.dueAt <= dueAt)
     }
     this.now = until
   }
@@ -86,9 +86,8 @@ export class Cloud {
     try {
       return edit()
     } finally {
-      this.changing = false
       this.probers = new Probers(this)
-      for (const process of this.processes) process.step(this.now)
+      this.step(() => true)
     }
   }
 
@@ -104,5 +103,12 @@ export class Cloud {
     const fleet = this.fleets.get(name) ?? [...this.fleets.values()].find(({ path }) => nameOf(path) === name)
     if (!fleet) throw notFound(name)
     return fleet
+  }
+
+  /** What a process changes during its step is part of that step. */
+  private step(isDue: (process: Process) => boolean) {
+    this.changing = true
+    for (const process of this.processes) if (isDue(process)) process.step(this.now)
+    this.changing = false
   }
 }

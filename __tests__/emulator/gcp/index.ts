@@ -9,9 +9,14 @@ import { memberRoutes } from './compute/member-routes.js'
 import { Operations } from './compute/operations.js'
 import { Resources } from './compute/resources.js'
 import { storeRoutes } from './compute/store-routes.js'
+import { Gke } from './container/gke.js'
+import { containerRoutes } from './container/routes.js'
 import { iamRoutes } from './iam.js'
 import { PROJECT, REGION, ZONE } from './links.js'
 import { Seed } from './seed.js'
+import { bucketRoutes } from './storage/bucket-routes.js'
+import { Objects } from './storage/objects.js'
+import { objectRoutes } from './storage/object-routes.js'
 import { FAST_TIMING, type Timing } from './timing.js'
 import { Traffic } from './traffic.js'
 
@@ -38,13 +43,18 @@ export async function startGcp(options: { clock?: Clock; timing?: Partial<Timing
   const cloud = new Cloud(options.clock ?? systemClock, { ...FAST_TIMING, ...options.timing })
   const compute = { cloud, resources: new Resources(cloud), operations: new Operations(cloud) }
   const traffic = new Traffic(cloud.clock)
+  const gke = new Gke(compute)
+  const objects = new Objects(cloud)
   const routes: Route[] = [
     ...catalogRoutes(),
     ...groupRoutes(compute),
     ...memberRoutes(compute),
     ...balancerRoutes(compute),
     ...storeRoutes(compute),
+    ...containerRoutes(cloud, gke),
     ...iamRoutes(cloud),
+    ...bucketRoutes(cloud, objects),
+    ...objectRoutes(cloud, objects),
   ]
 
   const { url, close } = await listen(({ method = 'GET', url: target = '/', headers }, response, raw) => {
@@ -57,7 +67,16 @@ export async function startGcp(options: { clock?: Clock; timing?: Partial<Timing
     })
   })
 
-  return { url, env: environment(url), close, ...compute, traffic, seed: new Seed(cloud, compute.resources) }
+  return {
+    url,
+    env: environment(url),
+    close,
+    ...compute,
+    gke,
+    objects,
+    traffic,
+    seed: new Seed(cloud, compute.resources),
+  }
 }
 
 function environment(url: string): Record<string, string> {
