@@ -1,9 +1,7 @@
-import { gunzipSync } from 'node:zlib'
 import type { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
+import { unpack } from '../../unpack.js'
 
 const SCRIPT_KEYS = ['startup-script', 'user-data', 'gce-container-declaration']
-const BASE64 = /[A-Za-z0-9+/]{16,}={0,2}/g
-const GZIP_IN_BASE64 = 'H4sI'
 
 type Properties = Pick<
   compute_v1.Schema$InstanceProperties,
@@ -32,13 +30,4 @@ export class Release {
   listensOn(port: number) {
     return this.ports?.has(port) ?? true
   }
-}
-
-/** The text, followed by whatever it holds in base64 or gzip at any depth. */
-function unpack(text: string): string {
-  const inner = (text.match(BASE64) ?? []).map((blob) => {
-    const bytes = Buffer.from(blob, 'base64')
-    return unpack(String(blob.startsWith(GZIP_IN_BASE64) ? gunzipSync(bytes) : bytes))
-  })
-  return [text, ...inner].join('\n')
 }
