@@ -38,7 +38,13 @@ const CAUSES: Cause[] = [
     waits: true,
   },
   {
-    pattern: /(?<!Request)LimitExceeded|vCPU limit|quota|Max ?Spot ?Instance ?Count/i,
+    pattern: /Request ?limit ?exceeded|Rate exceeded/i,
+    code: 'launch-error',
+    fix: 'EC2 is throttling the account. AWS keeps trying.',
+    waits: true,
+  },
+  {
+    pattern: /LimitExceeded|vCPU limit|quota|Max ?Spot ?Instance ?Count/i,
     code: 'quota-exceeded',
     fix: 'Raise the limit in Service Quotas, leaving room for the extra instances of a refresh, or use fewer or smaller instances.',
   },
