@@ -37,7 +37,8 @@ export interface Fault {
   kind: FaultKind
   /** Any action, when absent. */
   action?: string
-  accessKey?: string
+  /** Narrows it further. */
+  when?: (call: Call) => boolean
   /** How many requests it hits; all of them, when absent. */
   times?: number
 }
@@ -58,10 +59,10 @@ export class Faults {
   }
 
   /** Uses up the first fault that applies to the call. */
-  take({ action, accessKey }: Call) {
+  take(call: Call) {
     const fault = this.faults.find(
-      (one) =>
-        one.times !== 0 && (one.action ?? action) === action && (one.accessKey ?? accessKey) === accessKey,
+      ({ times, action = call.action, when }) =>
+        times !== 0 && action === call.action && (when?.(call) ?? true),
     )
     if (fault?.times) fault.times -= 1
     return fault?.kind

@@ -2,7 +2,7 @@ import type { AutoScalingGroup } from '@aws-sdk/client-auto-scaling'
 import { ReadError, type Round } from '../../health/watcher.js'
 import { describeGroups } from './api/autoscaling.js'
 import { inBatches, type AwsClient } from './api/client.js'
-import { groupNamed, parseGroup, type Resource } from './arn.js'
+import { parseGroup, type Resource } from './arn.js'
 import { targetGroupsOf } from './asg/members.js'
 import { GroupWatcher, type GroupOrigin } from './asg/watcher.js'
 import { TargetGroupWatcher } from './target-group/watcher.js'
@@ -43,12 +43,11 @@ export class Site {
   async groupsBehind(round: Round, arn: string, search: boolean): Promise<AttachedGroup[]> {
     const isAttached = (group: AutoScalingGroup): boolean =>
       !group.Status && targetGroupsOf(group).includes(arn)
-    if (search) {
-      const listed = await this.listGroups(round)
-      if (!listed) return []
-      for (const { AutoScalingGroupARN = '', AutoScalingGroupName = '' } of listed.filter(isAttached)) {
-        this.group(parseGroup(AutoScalingGroupARN) ?? groupNamed(this.client.place, AutoScalingGroupName))
-      }
+    const listed = search ? await this.listGroups(round) : []
+    for (const found of listed
+      .filter(isAttached)
+      .flatMap((one) => parseGroup(one.AutoScalingGroupARN ?? '') ?? [])) {
+      this.group(found)
     }
     const found = await Promise.all(
       [...this.groups].map(async ([name, watcher]) => {
@@ -68,14 +67,14 @@ export class Site {
   }
 
   /** No API leads from a target group to its groups, so the region is listed, once. */
-  private async listGroups(round: Round): Promise<AutoScalingGroup[] | undefined> {
+  private async listGroups(round: Round): Promise<AutoScalingGroup[]> {
     const key = `${this.client.key} listing`
     try {
       return await round.once(key, () => round.remember(key, () => describeGroups(round, this.client)))
     } catch (error) {
       if (!(error instanceof ReadError) || error.kind !== 'denied') throw error
-      round.warn(`The Auto Scaling groups behind target groups are not checked. ${error.message}`)
-      return undefined
+      round.warn(`Other Auto Scaling groups behind the target groups are not checked. ${error.message}`)
+      return []
     }
   }
 }

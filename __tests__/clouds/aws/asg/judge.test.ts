@@ -61,6 +61,11 @@ describe('versions', () => {
     )
   })
 
+  test('the live version stands in when state names none', () => {
+    const view = judge({ applied: { launch: {}, desired: 1 } })
+    expect(view).toMatchObject({ members: [{ current: true }], codes: [] })
+  })
+
   test('an old instance that is leaving is waited for, but is no failure', () => {
     const leaving = instance({ LifecycleState: 'Terminating:Wait', LaunchTemplate: template('1') })
     expect(judge({ group: { Instances: [leaving] } })).toMatchObject({

@@ -48,7 +48,10 @@ export const access: Scenarios = {
   async "health-identity assumes the role of the target's account, and renews it"({ serving, gate, aws }) {
     await serving()
     aws.calls.length = 0
-    const expire = () => aws.faults.add({ kind: 'expire', accessKey: aws.calls.at(-1)!.accessKey })
+    const expire = () => {
+      const { accessKey } = aws.calls.at(-1)!
+      aws.faults.add({ kind: 'expire', when: (call) => call.accessKey === accessKey })
+    }
     const inputs = { 'health-identity': `arn:aws:iam::210987654321:role/other\n${ROLE}` }
     const run = await gate({ inputs, at: { 1: expire } })
     expect(run).toMatchObject({ verdict: 'healthy', seconds: 4 })
@@ -80,6 +83,19 @@ export const access: Scenarios = {
     const run = await gate({ state: () => [targetGroupInState(http)] })
     expect(run).toMatchObject({ verdict: 'healthy', message: 'http: 2 of 2 instances healthy' })
     expect(run.warnings).toEqual([expect.stringContaining('autoscaling:DescribeAutoScalingGroups')])
+  },
+
+  async 'a denied listing does not part a known group from its target group'({ serving, gate, aws, http }) {
+    const web = await serving()
+    aws.controls.targetHealth.set(web.ids[0]!, { State: 'draining' })
+    const state = () => [web.resource, targetGroupInState(http)]
+    aws.faults.add({
+      kind: 'deny',
+      action: 'DescribeAutoScalingGroups',
+      when: ({ input }) => !input.AutoScalingGroupNames,
+    })
+    const run = await gate({ state, inputs: { timeout: '6s' } })
+    expect(run).toMatchObject({ verdict: 'health-timeout', message: expect.stringContaining('draining') })
   },
 
   async 'throttling is a 400, and is retried for longer than a grace'({ serving, gate, aws }) {

@@ -38,6 +38,15 @@ export const versions: Scenarios = {
     expect(run).toMatchObject({ verdict: 'healthy', message: 'web: 2 of 2 instances healthy' })
   },
 
+  async "EKS's tag excuses old versions only in a group that is not in state"({ serving, gate }) {
+    const web = await serving({ Tags: [{ Key: 'eks:nodegroup-name', Value: 'workers' }] })
+    await web.update({ LaunchTemplate: app(RELEASES.second) })
+    expect((await gate()).codes).toEqual(['old-versions'])
+    expect((await gate({ state: () => [], inputs: { 'health-targets': web.group.arn } })).verdict).toBe(
+      'healthy',
+    )
+  },
+
   async 'another deploy supersedes this one'({ serving, gate, autoscaling }) {
     await serving()
     await autoscaling.updateAutoScalingGroup({

@@ -18,7 +18,8 @@ function casualties(activities: readonly Activity[], seen: GroupSnapshot['seen']
   return activities.flatMap((activity) => {
     const id = instanceOf(activity) ?? ''
     const version = seen.get(id)
-    const abandoned = hasFailed(activity) && /Lifecycle Action/i.test(activity.StatusMessage ?? '')
+    const abandoned =
+      isLaunch(activity) && hasFailed(activity) && /Lifecycle Action/i.test(activity.StatusMessage ?? '')
     const unhealthy = !isLaunch(activity) && /(health|status)[ -]check/i.test(activity.Cause ?? '')
     if (version === undefined || !(abandoned || unhealthy)) return []
     const at = abandoned ? (activity.EndTime?.getTime() ?? startOf(activity)) : startOf(activity)

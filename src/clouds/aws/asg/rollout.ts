@@ -14,8 +14,11 @@ export function liveSettings({ group, refresh }: Pick<GroupSnapshot, 'group' | '
   return desired && templatesOf(desired).length > 0 ? desired : group
 }
 
-export const expectedSettings = (snapshot: GroupSnapshot): LaunchSettings =>
-  snapshot.applied?.launch ?? liveSettings(snapshot)
+/** The live settings stand in when state names none. */
+export function expectedSettings(snapshot: GroupSnapshot): LaunchSettings {
+  const applied = snapshot.applied?.launch ?? {}
+  return versionsOf(applied, []).length > 0 ? applied : liveSettings(snapshot)
+}
 
 function describe(settings: LaunchSettings, { templates }: GroupSnapshot, field: 'key' | 'label'): string {
   const versions = versionsOf(settings, templates).map((version) => version[field])

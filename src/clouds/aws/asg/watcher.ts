@@ -1,4 +1,3 @@
-import type { AutoScalingGroup } from '@aws-sdk/client-auto-scaling'
 import type { Finding, Target } from '../../../health/verdict.js'
 import { ReadError, type Reading, type Round, type Watcher } from '../../../health/watcher.js'
 import { describeActivities, describeNewestRefresh } from '../api/autoscaling.js'
@@ -7,12 +6,13 @@ import { readBootLogs } from '../boot-logs.js'
 import type { Site } from '../site.js'
 import type { AppliedGroup } from '../state.js'
 import { launchError } from './activities.js'
+import { readStatuses, readTemplates } from './ec2-reads.js'
 import { judgeGroup } from './judge.js'
 import { instancesOf, isInService, isShort, targetGroupsOf } from './members.js'
 import { isActive, refreshWait } from './refresh.js'
 import { liveSettings } from './rollout.js'
 import type { GroupSnapshot } from './snapshot.js'
-import { isFloating, templatesOf, versionOf, type LaunchSettings } from './versions.js'
+import { versionOf } from './versions.js'
 
 /** What state says of a group, if anything. */
 export interface GroupOrigin {
@@ -63,16 +63,18 @@ export class GroupWatcher implements Watcher {
     const { refresh, serverTime } = await describeNewestRefresh(round, client, name)
     const instances = instancesOf(group)
     for (const instance of instances) this.seen.set(instance.InstanceId ?? '', versionOf(instance)?.label)
+    // Activities explain trouble, so they cost a request only once there is some, or an instance has gone.
     const settled = instances.every((one) => isInService(one) && one.HealthStatus === 'Healthy')
     const atRest = settled && this.seen.size === instances.length && !isShort(group) && !isActive(refresh)
 
     const [activities, templates, statuses] = await Promise.all([
       atRest ? [] : describeActivities(round, client, name),
-      this.readTemplates(round, [liveSettings({ group, refresh }), applied?.launch ?? {}]),
-      targetGroupsOf(group).length === 0 ? this.readStatuses(round, group) : undefined,
+      readTemplates(round, client, [liveSettings({ group, refresh }), applied?.launch ?? {}]),
+      targetGroupsOf(group).length === 0 ? readStatuses(round, client, group) : undefined,
     ])
-    const managedByEks =
-      this.origin.managedByEks ?? group.Tags?.some(({ Key }) => Key === 'eks:nodegroup-name') ?? false
+    // A self-managed group may carry the tag too, but then state has its version.
+    const tagged = group.Tags?.some(({ Key }) => Key === 'eks:nodegroup-name') ?? false
+    const managedByEks = this.origin.managedByEks ?? (tagged && !applied)
     const seen = new Map(this.seen)
     return {
       place: client.place,
@@ -86,24 +88,6 @@ export class GroupWatcher implements Watcher {
       statuses,
       seen,
     }
-  }
-
-  private readTemplates(round: Round, settings: LaunchSettings[]): Promise<GroupSnapshot['templates']> {
-    const { client } = this.site
-    const floating = settings.flatMap(templatesOf).filter(isFloating)
-    const read = (id: string): Promise<GroupSnapshot['templates'][number]> =>
-      round.once(`${client.key} ${id}`, async () =>
-        (await import('../api/ec2.js')).describeTemplate(round, client, id),
-      )
-    return Promise.all(floating.flatMap((template) => template.LaunchTemplateId ?? []).map(read))
-  }
-
-  private async readStatuses(round: Round, group: AutoScalingGroup): Promise<GroupSnapshot['statuses']> {
-    const ids = instancesOf(group)
-      .filter(isInService)
-      .flatMap((instance) => instance.InstanceId ?? [])
-    const statuses = await (await import('../api/ec2.js')).describeStatuses(round, this.site.client, ids)
-    return new Map(statuses.map((status) => [status.InstanceId, status]))
   }
 
   /** A launch error from before this rollout fails nothing, but may be why the group is still short. */
