@@ -1,0 +1,26 @@
+import { execFile } from 'node:child_process'
+import type { Environment } from '../core/environment.js'
+
+const TIMEOUT_MS = 10 * 60_000
+
+export interface GitResult {
+  ok: boolean
+  /** Standard output, or what went wrong. */
+  text: string
+}
+
+export function git(
+  directory: string,
+  args: readonly string[],
+  env: Environment,
+  signal?: AbortSignal,
+): Promise<GitResult> {
+  // In a container job the checkout belongs to another user. Hooks are no part of a deployment.
+  const config = ['-c', 'safe.directory=*', '-c', 'core.hooksPath=/dev/null']
+  const options = { cwd: directory, env: { ...env, GIT_TERMINAL_PROMPT: '0' }, timeout: TIMEOUT_MS, signal }
+  return new Promise((resolve) => {
+    execFile('git', [...config, ...args], options, (error, stdout, stderr) => {
+      resolve({ ok: error === null, text: (error === null ? stdout : stderr || error.message).trim() })
+    })
+  })
+}

@@ -1,0 +1,99 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import type { Environment } from '../core/environment.js'
+import { Failure } from '../core/failure.js'
+import { git } from './git.js'
+
+export interface WorktreeRequest {
+  repository: string
+  /** A full commit id. */
+  commit: string
+  env: Environment
+  /** For a checkout that did not persist its credentials. It goes only to GITHUB_SERVER_URL. */
+  token?: string
+  signal?: AbortSignal
+}
+
+export interface Worktree {
+  directory: string
+  remove(): Promise<void>
+}
+
+/** Checks a commit out in a temporary folder, and leaves the job's own checkout as it is. */
+export async function addWorktree(request: WorktreeRequest): Promise<Worktree> {
+  const { repository, commit, env, signal } = request
+  if (!/^([\da-f]{40}|[\da-f]{64})$/i.test(commit))
+    throw new Failure('init-failed', 'The commit to check out is not a full commit id.')
+  if (!(await git(repository, ['cat-file', '-e', `${commit}^{commit}`], env)).ok) {
+    // Without a depth, git would fetch the whole history; with one, it would cut a full clone short.
+    const isShallow = (await git(repository, ['rev-parse', '--is-shallow-repository'], env)).text === 'true'
+    await withAccess(request, repository, [
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      ...(isShallow ? ['--depth=1'] : []),
+      'origin',
+      commit,
+    ])
+  }
+
+  const directory = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), 'health-gate-checkout-'))
+  const remove = async (): Promise<void> => {
+    fs.rmSync(directory, { recursive: true, force: true, maxRetries: 3 })
+    await git(repository, ['worktree', 'prune'], env)
+  }
+  try {
+    // A partial clone fetches the files only now.
+    await git(
+      repository,
+      ['worktree', 'add', '--quiet', '--detach', '--no-checkout', directory, commit],
+      env,
+      signal,
+    )
+    await withAccess(request, directory, ['--git-dir=.git', 'reset', '--quiet', '--hard', commit])
+    if (fs.existsSync(path.join(directory, '.gitmodules')) && (await hasSubmodules(repository, env))) {
+      await withAccess(request, directory, ['submodule', 'update', '--quiet', '--init', '--recursive'])
+    }
+  } catch (error) {
+    await remove()
+    throw error
+  }
+  return { directory, remove }
+}
+
+/** True when the job checked its submodules out. */
+async function hasSubmodules(repository: string, env: Environment): Promise<boolean> {
+  return (await git(repository, ['config', '--get-regexp', String.raw`^submodule\..*\.url$`], env)).ok
+}
+
+/** Tries the checkout's own credentials, then the token. */
+async function withAccess(
+  { env, token, signal, commit }: WorktreeRequest,
+  directory: string,
+  args: readonly string[],
+): Promise<void> {
+  let result = await git(directory, args, env, signal)
+  if (!result.ok && token) result = await git(directory, args, { ...env, ...tokenConfig(token, env) }, signal)
+  if (result.ok) return
+  if (signal?.aborted)
+    throw new Failure('cancelled', 'The run was cancelled while it checked out an earlier commit.')
+  throw new Failure('init-failed', `Commit ${commit.slice(0, 7)} could not be checked out.`, {
+    fix: 'The job needs a git checkout and contents: read, and the commit must still exist on the remote.',
+    detail: result.text,
+  })
+}
+
+/** In the environment, where neither a process listing nor a file shows it. The empty value drops a stale header. */
+function tokenConfig(token: string, env: Environment): Environment {
+  const key = `http.${new URL(env.GITHUB_SERVER_URL || 'https://github.com').origin}/.extraheader`
+  const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`
+  const next = Number(env.GIT_CONFIG_COUNT ?? 0)
+  return {
+    GIT_CONFIG_COUNT: String(next + 2),
+    [`GIT_CONFIG_KEY_${next}`]: key,
+    [`GIT_CONFIG_VALUE_${next}`]: '',
+    [`GIT_CONFIG_KEY_${next + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${next + 1}`]: header,
+  }
+}
