@@ -1,21 +1,95 @@
-import type { RescueRecord, TerraformOptions, TerraformSession } from './session.js'
+import fs from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { Failure } from '../core/failure.js'
+import { applyPlan, refuseUnpushedState } from './applying.js'
+import { readActiveBackend } from './config/backend.js'
+import { withoutOwner } from './config/bundled-module.js'
+import { settingsAt } from './earlier-revision.js'
+import { findBinary } from './install/binary.js'
+import { checkOwner, makePlan } from './plan/planning.js'
+import { Root } from './root.js'
+import { Secrets } from './secrets.js'
+import type { RecordedInputs, TerraformOptions, TerraformSession } from './session.js'
+import { prepareDirectory, removeLitter, type WorkingDirectory } from './working-directory.js'
+
+export { rescue, type RescueOutcome } from './rescue.js'
 
 /** Checks the inputs, finds or installs the binary, and initialises the working directory. */
-export declare function openTerraform(options: TerraformOptions): Promise<TerraformSession>
-
-export interface RescueOutcome {
-  /** True when Terraform ran until the deadline and had to be stopped. */
-  forced: boolean
-  /** Addresses whose change had begun and not ended: they may exist without being in state. */
-  inFlight: string[]
-  /** Where a state that could not be pushed is kept. */
-  keptState?: string
-  /** What became of the state and the lock, in a sentence or two. */
-  message: string
+export async function openTerraform(options: TerraformOptions): Promise<TerraformSession> {
+  const secrets = new Secrets(options.redactor)
+  const work = prepareDirectory(options, secrets)
+  return initialise(
+    work,
+    async () => new Root(options, work, secrets, await findBinary(options, work.root.requiredVersions)),
+  )
 }
 
-/** For the post step. Undefined when the session ended in good order and there was nothing to do. */
-export declare function rescue(
-  record: RescueRecord,
-  options: Pick<TerraformOptions, 'env' | 'log' | 'clock'> & { patienceMs?: number },
-): Promise<RescueOutcome | undefined>
+function openEarlier(today: Root, checkout: string, inputs: RecordedInputs): Promise<TerraformSession> {
+  const options = { ...today.options, settings: settingsAt(today, checkout, inputs) }
+  const sensitive = [...today.work.variables.secretNames, ...(inputs.withheld ?? [])]
+  const work = prepareDirectory(options, today.secrets, { values: inputs.variables, sensitive })
+  // Today's binary, since an older one may not read the state that today's has written.
+  const root = new Root(options, work, today.secrets, today.site.binary, today.site.keepAt)
+  return initialise(
+    work,
+    () => Promise.resolve(root),
+    () => {
+      const isLocal =
+        readActiveBackend(work.dataDirectory)?.type === 'local' && options.settings.backend === 'local'
+      if (isLocal || isDeepStrictEqual(root.location(), today.location())) return
+      throw new Failure(
+        'init-failed',
+        'The earlier commit keeps its state somewhere else than this one does.',
+      )
+    },
+  )
+}
+
+async function initialise(
+  work: WorkingDirectory,
+  makeRoot: () => Promise<Root>,
+  check?: () => void,
+): Promise<TerraformSession> {
+  try {
+    const root = await makeRoot()
+    await root.init()
+    check?.()
+    return toSession(root)
+  } catch (error) {
+    removeLitter(work.litter)
+    throw error
+  }
+}
+
+function toSession(root: Root): TerraformSession {
+  const { log } = root.options
+  let applied = false
+  return {
+    plan: (request) => log.group(root.title('plan'), () => makePlan(root, request)),
+
+    async apply(plan) {
+      refuseUnpushedState(root)
+      applied = true
+      await log.group(root.title('apply'), () => applyPlan(root, plan))
+    },
+
+    async state() {
+      const state = await root.pullState()
+      checkOwner(root, state)
+      return withoutOwner(state)
+    },
+
+    async unlock(lockId) {
+      const outcome = await root.run(['force-unlock', '-force', '-no-color', '--', lockId])
+      if (!outcome.ok) throw root.failure('state-locked', 'force-unlock', outcome)
+    },
+
+    at: async (checkout, inputs) => openEarlier(root, checkout, inputs),
+
+    close() {
+      // The post step needs the initialised directory for one more push.
+      if (!(applied && fs.existsSync(root.site.keepAt))) removeLitter(root.work.litter)
+      return Promise.resolve()
+    },
+  }
+}

@@ -35,6 +35,12 @@ export interface RescueRecord {
   output: string
   /** The variables that the session adds to the job's environment. */
   env: Record<string, string>
+  /** True for an apply. */
+  writesState: boolean
+  /** Where a state that cannot be pushed is kept. */
+  keepAt: string
+  /** What to remove once the state is safe. */
+  litter: string[]
 }
 
 /** The inputs of a deployment that may be recorded, and given back to `at`. */
@@ -43,6 +49,8 @@ export interface RecordedInputs {
   varFiles: string[]
   /** The `variables` input, less every variable that is secret or that Terraform marks sensitive. */
   variables: Record<string, unknown>
+  /** The names that were left out. They keep today's value. */
+  withheld?: string[]
 }
 
 export interface PlanRequest {

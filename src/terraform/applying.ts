@@ -1,0 +1,65 @@
+import fs from 'node:fs'
+import { Failure } from '../core/failure.js'
+import { applyArguments } from './arguments.js'
+import { keptStateAdvice, lockWasLeft, pushErroredState } from './errored-state.js'
+import type { Outcome } from './process/cli.js'
+import { inFlight } from './process/events.js'
+import { inFlightWarning } from './rescue.js'
+import type { Root } from './root.js'
+import type { SavedPlan } from './session.js'
+
+/** An apply on top of a state that is known to be behind would create its resources twice. */
+export function refuseUnpushedState({ site }: Root): void {
+  if (!fs.existsSync(site.keepAt)) return
+  throw new Failure('apply-failed', `${site.keepAt} holds a state that an earlier apply could not write.`, {
+    fix: 'Run `terraform state push` on it, or delete it if that has been done.',
+  })
+}
+
+export async function applyPlan(root: Root, plan: SavedPlan): Promise<void> {
+  const { settings, log } = root.options
+  // A plan file does not keep ephemeral variables.
+  const variables = root.work.root.hasEphemeral ? root.work.variableArguments : []
+  const outcome = await root.runLocking([...applyArguments(settings), ...variables, plan.file], {
+    onLogLine: (line) => log.info(line),
+  })
+  if (outcome.ok && !outcome.diagnostics.some(({ severity }) => severity === 'warning')) return
+
+  const pushed = await pushErroredState(root.site, outcome, root.options)
+  await root.stateIfReadable()
+  root.logWarnings(outcome)
+  if (!outcome.ok) throw explain(root, outcome, pushed)
+}
+
+function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' | 'kept'): Failure {
+  const failure = root.failure('apply-failed', 'apply', outcome)
+  const cancelled = root.options.signal.aborted
+  const reason = cancelled ? 'cancelled' : failure.reason
+  const unfinished = inFlight(outcome.events)
+  const notes = [
+    ...(unfinished.length > 0 ? [inFlightWarning(unfinished)] : []),
+    ...(lockWasLeft(outcome) ? ['The lock could not be released; the next plan gives its id.'] : []),
+  ]
+  const worded = (message: string, fix = failure.fix): Failure =>
+    new Failure(reason, [message, ...notes].join(' '), {
+      fix,
+      detail: cancelled ? undefined : failure.detail,
+    })
+
+  if (pushed === 'kept') {
+    return worded(
+      `Terraform could not write its state, which is kept in ${root.site.keepAt}.`,
+      keptStateAdvice(root.site.keepAt),
+    )
+  }
+  if (pushed === 'pushed') {
+    return worded(
+      'Terraform could not write its state at first; a second push saved it.',
+      'Run the apply again to finish it.',
+    )
+  }
+  if (!cancelled) return worded(failure.message)
+  return worded(
+    `The apply was cancelled. Terraform saved its state${notes.length === 0 ? ' and freed the lock' : ''}.`,
+  )
+}

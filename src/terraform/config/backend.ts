@@ -1,0 +1,89 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { invalidInput } from '../../core/failure.js'
+import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
+import { isObject, tryParseJson, valueAt, type JsonObject } from '../json.js'
+import type { Secrets } from '../secrets.js'
+import { readAssignments, type Assignments } from './assignments.js'
+
+const CREDENTIAL =
+  /secret(?!_suffix)|password|token|credentials|(access|encryption|customer|private|client)_key|conn_str/
+
+export interface Backend {
+  /** Set when the configuration does not itself declare the backend to use. */
+  override?: string
+  /** `key=value` or a file, weakest first. */
+  config: (string | Assignments)[]
+}
+
+/** The backend that `init` settled on. */
+export interface ActiveBackend {
+  type: string
+  config: JsonObject
+}
+
+export function readBackend(
+  settings: TerraformSettings,
+  declared: string | undefined,
+  secrets: Secrets,
+): Backend {
+  const values = new Map<string, string>()
+  const config = settings.backendConfig.map((item) => {
+    if ('key' in item) {
+      values.set(item.key, item.value)
+      return `${item.key}=${item.value}`
+    }
+    if (!fs.existsSync(item.file) && /[:=]\s/.test(path.basename(item.file))) {
+      throw invalidInput('backend-config', 'a line is neither key=value nor a file.')
+    }
+    const file = readAssignments('backend-config', item.file, portablePath(settings.repository, item.file))
+    for (const [key, { scalars }] of file.values) values.set(key, scalars.join())
+    return file
+  })
+  for (const [key, value] of values) {
+    if (CREDENTIAL.test(key)) secrets.addGiven(value)
+    if (URL.canParse(value)) secrets.addGiven(new URL(value).password)
+  }
+
+  // An override replaces the whole block, and with it the settings that the code holds.
+  const override = settings.backend === declared ? undefined : settings.backend
+  if (settings.module !== undefined && override === undefined) {
+    throw invalidInput(
+      'backend',
+      'is required with module, or the state would be lost with the runner.',
+      'Set it to gcs, s3 or another backend type, and give its settings in backend-config.',
+    )
+  }
+  if (override === 'local') config.push(...localPaths(settings, values))
+  return { override, config }
+}
+
+function localPaths({ directory, module }: TerraformSettings, values: ReadonlyMap<string, string>): string[] {
+  const file = values.get('path')
+  if (!file) throw invalidInput('backend-config', 'the local backend needs a path.', 'Add path=FILE.')
+  if (module === undefined) return []
+  // A bundled module runs in a temporary folder, where a relative path would end up too.
+  const beside = path.join(path.dirname(file), `${path.basename(file)}.d`)
+  const paths = anchoredPaths({ path: file, workspace_dir: values.get('workspace_dir') ?? beside }, directory)
+  return paths.map(({ key, value }) => `${key}=${value}`)
+}
+
+/** A local backend's settings, made to name the same files from any folder. */
+export function anchoredPaths(config: JsonObject, directory: string): { key: string; value: string }[] {
+  return Object.entries({ path: 'terraform.tfstate', workspace_dir: 'terraform.tfstate.d' }).map(
+    ([key, usual]) => {
+      const value = config[key]
+      return {
+        key,
+        value: path.resolve(directory, typeof value === 'string' && value !== '' ? value : usual),
+      }
+    },
+  )
+}
+
+export function readActiveBackend(dataDirectory: string): ActiveBackend | undefined {
+  const file = path.join(dataDirectory, 'terraform.tfstate')
+  const record = fs.existsSync(file) ? tryParseJson(fs.readFileSync(file, 'utf8')) : undefined
+  const [type, config] = [valueAt(record, 'backend', 'type'), valueAt(record, 'backend', 'config')]
+  return typeof type === 'string' && isObject(config) ? { type, config } : undefined
+}

@@ -1,0 +1,101 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Environment } from '../../core/environment.js'
+import { Failure, invalidInput } from '../../core/failure.js'
+import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
+import { listSome } from '../../core/words.js'
+import type { Secrets } from '../secrets.js'
+import { filterAssignments, parseAssignments, readAssignments, type Assignments } from './assignments.js'
+import type { Declarations } from './declarations.js'
+
+/** The variables that a session passes to Terraform. */
+export interface Variables {
+  /** Weakest first. */
+  sources: Assignments[]
+  /** The `variables` input. */
+  plain: Assignments
+  /** Those given as secret, and those declared sensitive or ephemeral. */
+  secretNames: ReadonlySet<string>
+}
+
+/** What a rollback puts in place of today's `variables`. */
+export interface EarlierVariables {
+  values: Record<string, unknown>
+  /** Names that were never recorded, and so keep today's value. */
+  sensitive: readonly string[]
+}
+
+export function readVariables(
+  settings: TerraformSettings,
+  root: Declarations,
+  earlier?: EarlierVariables,
+): Variables {
+  const secret = parseAssignments('secret-variables', settings.secretVariables ?? '')
+  const today = parseAssignments('variables', settings.variables ?? '')
+  const files = settings.varFiles.map((file) =>
+    readAssignments('var-file', file, portablePath(settings.repository, file)),
+  )
+  const secretNames = new Set([
+    ...secret.values.keys(),
+    ...root.sensitive.keys(),
+    ...(earlier?.sensitive ?? []),
+  ])
+  if (earlier === undefined) {
+    refuseUndeclared(today, root)
+    return { sources: [...files, today, secret], plain: today, secretNames }
+  }
+  const plain = parseAssignments('variables', JSON.stringify(earlier.values))
+  const sensitive = filterAssignments(today, (name) => secretNames.has(name))
+  return { sources: [...files, sensitive, plain, secret], plain, secretNames }
+}
+
+/** In a file Terraform only warns, and a misspelt name would deploy nothing and pass. */
+function refuseUndeclared(variables: Assignments, root: Declarations): void {
+  const unknown = [...variables.values.keys()].filter((name) => !root.variables.has(name))
+  if (unknown.length === 0 || !root.complete) return
+  const declared = listSome([...root.variables].sort(), 60) || 'none'
+  throw invalidInput(
+    'variables',
+    `the configuration does not declare ${listSome(unknown)}.`,
+    `It declares: ${declared}.`,
+  )
+}
+
+/** Registers the value of every secret variable, wherever Terraform may take it from. */
+export function registerVariables(
+  { sources, secretNames }: Variables,
+  root: Declarations & { directory: string },
+  env: Environment,
+  secrets: Secrets,
+): void {
+  const everywhere = [...sources, ...automaticFiles(root.directory)]
+  for (const name of secretNames) {
+    const fromEnv = env[`TF_VAR_${name}`] ?? ''
+    const members = /^\s*[[{]/.test(fromEnv)
+      ? leniently(() => parseAssignments(name, `value = ${fromEnv}`))
+      : []
+    secrets.addGiven([
+      fromEnv,
+      members.map(({ values }) => values.get('value')?.scalars),
+      root.sensitive.get(name),
+      everywhere.map(({ values }) => values.get(name)?.scalars),
+    ])
+  }
+}
+
+function automaticFiles(directory: string): Assignments[] {
+  return fs
+    .readdirSync(directory)
+    .filter((name) => /^(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name))
+    .flatMap((name) => leniently(() => readAssignments('var-file', path.join(directory, name), name)))
+}
+
+/** For values that Terraform reads by itself, and complains about by itself. */
+function leniently(read: () => Assignments): Assignments[] {
+  try {
+    return [read()]
+  } catch (error) {
+    if (error instanceof Failure) return []
+    throw error
+  }
+}

@@ -1,0 +1,66 @@
+import { execFile } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import type { Environment } from '../../core/environment.js'
+import type { Tool } from '../../core/terraform-settings.js'
+import { member, tryParseJson } from '../json.js'
+import { terraformEnvironment } from '../process/environment.js'
+import type { TerraformOptions } from '../session.js'
+import { executableName } from './vendors.js'
+import { wantedVersion } from './version.js'
+
+const MAX_WRAPPER_BYTES = 16 * 1024 * 1024
+
+export type InstallOptions = Pick<TerraformOptions, 'settings' | 'env' | 'log' | 'signal' | 'redactor'>
+
+/** The path of a binary that fits: one on PATH, else one in the tool cache, else a verified download. */
+export async function findBinary(options: InstallOptions, required: readonly string[]): Promise<string> {
+  const { settings, env, log } = options
+  const wish = wantedVersion(settings, required)
+  for (const binary of wish.latest ? [] : binariesOnPath(settings.tool, env)) {
+    if (wish.accepts && !wish.accepts((await versionOf(binary, options)) ?? '')) continue
+    log.info(`Using ${binary}, which fits ${wish.description}.`)
+    return binary
+  }
+  const { install } = await import('./install.js')
+  return install(wish, options)
+}
+
+function binariesOnPath(tool: Tool, env: Environment): string[] {
+  const folders = (env.PATH ?? env.Path ?? '')
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder))
+  return [...new Set(folders)].flatMap((folder) => {
+    // The vendors' set-up actions rename the binary so, and put a wrapper that garbles its output in its place.
+    const candidates = [`${tool}-bin`, tool].map((name) => path.join(folder, executableName(name)))
+    return candidates
+      .filter(isExecutable)
+      .filter((file) => !isNodeScript(file))
+      .slice(0, 1)
+  })
+}
+
+function isExecutable(file: string): boolean {
+  try {
+    fs.accessSync(file, fs.constants.X_OK)
+    return fs.statSync(file).isFile()
+  } catch {
+    return false
+  }
+}
+
+function isNodeScript(file: string): boolean {
+  return fs.statSync(file).size < MAX_WRAPPER_BYTES && /^#!.*\bnode\b/.test(fs.readFileSync(file, 'latin1'))
+}
+
+/** Undefined for a binary that does not run, such as a version manager's shim with nothing behind it. */
+async function versionOf(binary: string, { settings, env }: InstallOptions): Promise<string | undefined> {
+  const run = promisify(execFile)(binary, ['version', '-json'], {
+    cwd: settings.directory,
+    env: terraformEnvironment(env, { TF_CLI_ARGS: '' }),
+    timeout: 60_000,
+  })
+  const version = member(tryParseJson((await run.catch(() => ({ stdout: '' }))).stdout), 'terraform_version')
+  return typeof version === 'string' ? version : undefined
+}

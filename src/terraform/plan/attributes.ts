@@ -1,0 +1,56 @@
+import type { AttributeChange, ChangeAction } from '../../core/plan.js'
+import type { SecretSet } from '../secrets.js'
+import { formatPath, startsWith, type Difference } from './differences.js'
+import type { Path } from './plan-json.js'
+
+/** Scripts often hold secrets that nobody marked. */
+const SCRIPT = /(startup|shutdown|specialize)[-_]script|user[-_]?data|custom_data|cloud[-_]?(init|config)/i
+
+export function describeAttributes(
+  action: ChangeAction,
+  found: readonly Difference[],
+  replacePaths: readonly Path[],
+  secrets: SecretSet,
+): AttributeChange[] {
+  if (action === 'delete' || action === 'forget') return []
+  return found.flatMap((difference) => {
+    const forces = replacePaths.some(
+      (path) => startsWith(difference.path, path) || startsWith(path, difference.path),
+    )
+    // Every computed attribute of a new object is unknown, which says nothing.
+    if (action !== 'update' && difference.unknown && !forces) return []
+    return { ...describe(difference, secrets), ...(forces && { forcesReplacement: true }) }
+  })
+}
+
+export function describe(
+  { path, before, after, unknown, sensitive }: Difference,
+  secrets: SecretSet,
+): AttributeChange {
+  const name = secrets.conceal(formatPath(path))
+  const show = (value: unknown, isSensitive = false): string | undefined => {
+    if (isSensitive) return '(sensitive)'
+    if (value === undefined) return undefined
+    // A collection stands as one value when it becomes unknown, and may have a script among its members.
+    if (SCRIPT.test(name) || (typeof value === 'object' && SCRIPT.test(JSON.stringify(value))))
+      return '(hidden)'
+    return concealedJson(value, (text) => secrets.conceal(text))
+  }
+  return {
+    path: name,
+    before: show(before, sensitive?.before),
+    after: unknown ? '(known after apply)' : show(after, sensitive?.after),
+  }
+}
+
+/** JSON with sorted keys, in which `conceal` has had its way with every key, string and number. */
+export function concealedJson(value: unknown, conceal: (text: string) => string): string {
+  if (typeof value === 'string') return JSON.stringify(conceal(value))
+  if (typeof value === 'number') return conceal(String(value))
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null)
+  if (Array.isArray(value)) return `[${value.map((item) => concealedJson(item, conceal)).join()}]`
+  const members = Object.entries(value).map(
+    ([key, item]) => `${concealedJson(key, conceal)}:${concealedJson(item, conceal)}`,
+  )
+  return `{${members.sort().join()}}`
+}

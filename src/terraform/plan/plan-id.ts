@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto'
+import type { ChangeAction } from '../../core/plan.js'
+import { SIZE_ATTRIBUTES } from '../fleet-types.js'
+import { member } from '../json.js'
+import type { Secrets, SecretSet } from '../secrets.js'
+import { concealedJson } from './attributes.js'
+import { differences, type Difference } from './differences.js'
+import type { ResourceChangeJson } from './plan-json.js'
+
+const ID_LENGTH = 16
+const PART_LENGTH = 8
+
+/** Collects what a reviewer agrees to, and hashes it. No sensitive value and no path of this run enters. */
+export class PlanIdentity {
+  private readonly hashes = new Map<string, string[]>()
+  private readonly folders: [folder: string, name: string][]
+
+  /** @param folders Folders whose path differs between runs, by a name that does not. */
+  constructor(
+    private readonly secrets: Secrets,
+    folders: Readonly<Record<string, string>>,
+  ) {
+    this.folders = Object.entries(folders)
+      .flatMap(([name, folder]) =>
+        [folder, folder.replaceAll('\\', '/')].map((form): [string, string] => [form, `<${name}>`]),
+      )
+      .sort(([a], [b]) => b.length - a.length)
+  }
+
+  addResource(
+    { address, previous_address, change }: ResourceChangeJson,
+    action: ChangeAction,
+    found: readonly Difference[],
+  ): void {
+    const id = member(change.before_sensitive, 'id') === true ? null : member(change.before, 'id')
+    const goesAway = action === 'delete' || action === 'forget'
+    // A replacement is a new object, so all of it counts; how the old one has drifted does not.
+    const whole =
+      action === 'replace' ? differences({ ...change, before: null, before_sensitive: false }) : []
+    const leaves = action === 'replace' ? [...found.filter(isStable), ...whole] : found
+    const content = [
+      change.actions,
+      previous_address,
+      change.importing,
+      id,
+      goesAway ? [] : leaves.map(canonical),
+    ]
+    this.add(address, content, this.secrets.all)
+  }
+
+  addOutput(name: string, found: readonly Difference[]): void {
+    this.add(`output.${name}`, found.map(canonical), this.secrets.all)
+  }
+
+  /** For variables and files. A script that Terraform marks must still count, so only given secrets are left out. */
+  addSource(key: string, content: unknown): void {
+    this.add(key, content, this.secrets.given)
+  }
+
+  finish(stackKey: string): { id: string; parts: Record<string, string> } {
+    const parts = [...this.hashes]
+      .map(([key, hashes]) => [key, sha256(hashes.sort().join())] as const)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+    return {
+      id: sha256(JSON.stringify([stackKey, parts])).slice(0, ID_LENGTH),
+      parts: Object.fromEntries(parts.map(([key, hash]) => [key, hash.slice(0, PART_LENGTH)])),
+    }
+  }
+
+  private add(key: string, content: unknown, secrets: SecretSet): void {
+    const json = concealedJson(content, (text) => this.withoutFolders(secrets.conceal(text)))
+    const name = this.secrets.given.conceal(key)
+    this.hashes.set(name, [...(this.hashes.get(name) ?? []), sha256(json)])
+  }
+
+  private withoutFolders(text: string): string {
+    return this.folders.reduce((result, [folder, name]) => result.replaceAll(folder, name), text)
+  }
+}
+
+function canonical(leaf: Difference): unknown {
+  return [leaf.path, isStable(leaf) ? leaf.before : null, leaf.after, leaf.unknown, leaf.sensitive]
+}
+
+/** False when the old value is a computed one, or a size that an autoscaler may have set. */
+function isStable({ path, unknown }: Difference): boolean {
+  return !unknown && !SIZE_ATTRIBUTES.has(String(path.at(-1)))
+}
+
+function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
+}

@@ -1,0 +1,69 @@
+import type { ChangeAction } from '../../core/plan.js'
+import { markedValues, type Secrets } from '../secrets.js'
+import type { ShownState } from '../state.js'
+
+export type Path = readonly (string | number)[]
+
+export interface ChangeJson {
+  actions: string[]
+  before?: unknown
+  after?: unknown
+  after_unknown?: unknown
+  before_sensitive?: unknown
+  after_sensitive?: unknown
+  replace_paths?: Path[]
+  importing?: unknown
+}
+
+export interface ResourceChangeJson {
+  address: string
+  previous_address?: string
+  deposed?: string
+  mode: string
+  type: string
+  change: ChangeJson
+}
+
+/** The parts of `show -json PLAN` that are read. It holds secrets in clear. */
+export interface PlanJson {
+  variables?: Record<string, { value?: unknown }>
+  resource_changes?: ResourceChangeJson[]
+  resource_drift?: ResourceChangeJson[]
+  output_changes?: Record<string, ChangeJson>
+  prior_state?: ShownState
+  configuration?: { root_module?: { variables?: Record<string, { sensitive?: boolean }> } }
+}
+
+/** Undefined when nothing happens to the resource. */
+export function actionOf({ mode, change, previous_address }: ResourceChangeJson): ChangeAction | undefined {
+  if (mode !== 'managed') return undefined
+  if (change.actions.length > 1) return 'replace'
+  const action = (['create', 'update', 'delete', 'forget'] as const).find(
+    (known) => known === change.actions[0],
+  )
+  if (action !== undefined) return action
+  if (change.importing !== undefined) return 'import'
+  return previous_address === undefined ? undefined : 'move'
+}
+
+export function sensitiveVariables(plan: PlanJson): string[] {
+  const declared = Object.entries(plan.configuration?.root_module?.variables ?? {})
+  return declared.filter(([, { sensitive }]) => sensitive).map(([name]) => name)
+}
+
+/** Those of the prior state are registered when it is read. */
+export function registerPlanSecrets(
+  plan: PlanJson,
+  secretNames: ReadonlySet<string>,
+  secrets: Secrets,
+): void {
+  for (const name of secretNames) secrets.addGiven(plan.variables?.[name]?.value)
+  const resources = [...(plan.resource_changes ?? []), ...(plan.resource_drift ?? [])]
+  for (const change of [
+    ...resources.map(({ change }) => change),
+    ...Object.values(plan.output_changes ?? {}),
+  ]) {
+    secrets.add(markedValues(change.before, change.before_sensitive))
+    secrets.add(markedValues(change.after, change.after_sensitive))
+  }
+}

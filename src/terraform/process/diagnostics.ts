@@ -1,0 +1,110 @@
+import { Failure, type FailureReason } from '../../core/failure.js'
+import { excerpt } from '../../core/words.js'
+import type { InputFiles } from '../config/assignments.js'
+
+export interface Diagnostic {
+  severity: string
+  summary: string
+  detail?: string
+  address?: string
+  range?: { filename: string; start: { line: number } }
+  snippet?: { code: string; values?: { traversal: string; statement: string }[] }
+}
+
+/** What it takes to quote a diagnostic safely, in the user's terms. */
+export interface Quoting {
+  inputFiles: Pick<InputFiles, 'nameOf' | 'rename'>
+  secretNames: ReadonlySet<string>
+  /** A file's path in the repository. */
+  pathOf: (filename: string) => string
+  redact: (text: string) => string
+}
+
+const MAX_QUOTED = 20
+
+/** For the commands that have no `-json` in every supported version. Source lines are dropped. */
+export function diagnosticsInText(output: string): Diagnostic[] {
+  return output
+    .replaceAll('\r\n', '\n')
+    .split(/^(?=(?:Error|Warning): )/m)
+    .flatMap((section) => {
+      const [heading = '', severity, summary] = /^(Error|Warning): (.*)/.exec(section) ?? []
+      if (severity === undefined || summary === undefined) return []
+      const body = section.slice(heading.length)
+      const [, filename, line] = /^ {2}on (.+?) line (\d+)/m.exec(body) ?? []
+      return {
+        severity: severity.toLowerCase(),
+        summary,
+        detail: body.replace(/^ {2}on .+ line \d+.*\n(?:.+\n)*/gm, '').trim(),
+        range: filename === undefined ? undefined : { filename, start: { line: Number(line) } },
+      }
+    })
+}
+
+/** Such as `Unsupported argument (infra/main.tf line 3)`. */
+export function headline(diagnostic: Diagnostic, quoting: Quoting): string {
+  const { range, address, summary } = diagnostic
+  const file = range && (quoting.inputFiles.nameOf(range.filename) ?? quoting.pathOf(range.filename))
+  const place = [address, range && `${file ?? ''} line ${range.start.line}`].filter(Boolean).join(', ')
+  // Redacted before it is cut, since part of a secret is no longer recognised.
+  const what = excerpt(quoting.redact(quoting.inputFiles.rename(summary)), 300)
+  return place ? `${what} (${place})` : what
+}
+
+export function quote(diagnostic: Diagnostic, quoting: Quoting): string {
+  const { severity, range, snippet, detail = '' } = diagnostic
+  const isVariableFile = /\.tfvars(\.json)?$|^<value for/.test(range?.filename ?? '')
+  const isSecret = (traversal: string): boolean =>
+    quoting.secretNames.has(/^var\.([\w-]+)/.exec(traversal)?.[1] ?? '')
+  const source = snippet && !isVariableFile ? snippet.code.split('\n') : []
+  const values = (snippet?.values ?? []).filter(({ traversal }) => !isSecret(traversal))
+  const lines = [
+    `${severity === 'error' ? 'Error' : 'Warning'}: ${headline(diagnostic, quoting)}`,
+    ...source.map((line) => `  | ${line}`),
+    ...values.map(({ traversal, statement }) => `  ${traversal} ${statement}`),
+    quoting.inputFiles.rename(detail),
+  ]
+  return quoting.redact(lines.join('\n').trimEnd())
+}
+
+/** `otherOutput` stands in when Terraform ended without a diagnostic, as in a crash. */
+export function commandFailure(
+  reason: FailureReason,
+  command: string,
+  outcome: { diagnostics: readonly Diagnostic[]; otherOutput: string; ending: string },
+  quoting: Quoting,
+): Failure {
+  const errors = outcome.diagnostics.filter(({ severity }) => severity === 'error')
+  const [first] = errors
+  if (first === undefined) {
+    const detail = quoting.redact(outcome.otherOutput).trim().split('\n').slice(-40).join('\n')
+    return new Failure(reason, `${command} ${outcome.ending}.`, { detail: detail || undefined })
+  }
+  const detail = errors
+    .slice(0, MAX_QUOTED)
+    .map((error) => quote(error, quoting))
+    .join('\n\n')
+  const more = errors.length > 1 ? `, and ${errors.length - 1} more` : ''
+  return (
+    lockFailure(errors, detail) ??
+    new Failure(reason, `${command} failed: ${headline(first, quoting)}${more}.`, { detail })
+  )
+}
+
+function lockFailure(errors: readonly Diagnostic[], detail: string): Failure | undefined {
+  const text = errors.find(({ summary }) => summary.includes('Error acquiring the state lock'))?.detail ?? ''
+  const field = (name: string): string | undefined =>
+    new RegExp(`^ *${name}: +(\\S.*)$`, 'm').exec(text)?.[1]?.trim()
+  const id = field('ID')
+  // With no holder, the lock could not be written at all: that is a matter of access.
+  if (id === undefined) return undefined
+  const since = field('Created')?.replace(/\.\d+ \+0000/, '')
+  return new Failure(
+    'state-locked',
+    `The state is locked by ${field('Who') ?? 'another run'}${since ? ` since ${since}` : ''} (lock id ${id}).`,
+    {
+      fix: `Wait for that run to end. If it is gone, run the unlock command with lock-id ${id}.`,
+      detail,
+    },
+  )
+}

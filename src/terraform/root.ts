@@ -1,0 +1,149 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { Failure, type FailureReason } from '../core/failure.js'
+import { backendLocation } from '../core/stack.js'
+import { EMPTY_STATE, type State } from '../core/state.js'
+import { portablePath } from '../core/terraform-settings.js'
+import { readActiveBackend } from './config/backend.js'
+import { ERRORED_STATE } from './errored-state.js'
+import { runTerraform, type Outcome, type RunOptions } from './process/cli.js'
+import { commandFailure, headline, quote, type Quoting } from './process/diagnostics.js'
+import type { Secrets } from './secrets.js'
+import type { RescueRecord, TerraformOptions } from './session.js'
+import { parseState } from './state.js'
+import { LOCK_FILE, temporaryRoot, type WorkingDirectory } from './working-directory.js'
+
+/** A working directory with a binary: runs commands there, and words their failures. */
+export class Root {
+  readonly site: Omit<RescueRecord, 'pid' | 'output' | 'writesState'>
+  /** What file names are relative to: the repository, or the action for a bundled module. */
+  readonly top: string
+  private readonly quoting: Quoting
+
+  constructor(
+    readonly options: TerraformOptions,
+    readonly work: WorkingDirectory,
+    readonly secrets: Secrets,
+    binary: string,
+    keepAt = path.join(options.settings.directory, ERRORED_STATE),
+  ) {
+    const { directory, folder, litter } = work
+    const { workspace, module, repository } = options.settings
+    const env = {
+      ...(module && { TF_DATA_DIR: '.terraform' }),
+      ...(workspace && { TF_WORKSPACE: workspace }),
+    }
+    this.site = { binary, directory, folder, litter, keepAt, env }
+    this.top = module ? folder : repository
+    this.quoting = {
+      inputFiles: work.inputFiles,
+      secretNames: work.variables.secretNames,
+      pathOf: (file) => (file.startsWith('<') ? file : portablePath(this.top, path.resolve(directory, file))),
+      redact: (text) => options.redactor.redact(text),
+    }
+  }
+
+  /** Such as `tofu plan`. */
+  title(command: string): string {
+    return `${this.options.settings.tool} ${command}`
+  }
+
+  async init(): Promise<void> {
+    const { log, env: job } = this.options
+    const env = this.providerCache()
+    const args = ['init', '-input=false', '-no-color', ...this.work.backendArguments]
+    await log.group(this.title('init'), async () => {
+      let outcome = await this.run(args, { env })
+      // Terraform will not select a workspace that is new, but creates it on first use.
+      if (!outcome.ok && /selected workspace .* does not exist/i.test(outcome.otherOutput)) {
+        outcome = await this.run(args, { env: { ...env, TF_WORKSPACE: 'default' } })
+      }
+      for (const line of outcome.otherOutput.match(/^(- |Initializing|Downloading).*/gm) ?? []) log.info(line)
+      if (!outcome.ok) throw this.failure('init-failed', 'init', outcome)
+    })
+    if (
+      job.RUNNER_ENVIRONMENT === 'github-hosted' &&
+      (readActiveBackend(this.work.dataDirectory)?.type ?? 'local') === 'local'
+    ) {
+      log.warning(
+        'The state is a local file, and this runner’s disk is wiped after the job. Use a remote backend.',
+      )
+    }
+  }
+
+  /** Where the state is kept, as `init` settled it. */
+  location(): string[] {
+    const backend = readActiveBackend(this.work.dataDirectory)
+    return backend ? backendLocation(backend.type, backend.config, this.options.settings) : []
+  }
+
+  async run(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
+    const { env, signal } = this.options
+    if (signal.aborted) throw this.cancelled(args[0] ?? '')
+    return runTerraform(this.site, env, args, { signal, ...options })
+  }
+
+  /** For a command that takes the lock. */
+  runLocking(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
+    const writesState = args[0] === 'apply'
+    return this.run(args, {
+      ...options,
+      onStart: (started) => this.options.onProcess?.({ ...this.site, ...started, writesState }),
+    })
+  }
+
+  /** Much cheaper than `show -json`, which starts every provider. */
+  async pullState(): Promise<State> {
+    const outcome = await this.run(['state', 'pull', '-no-color'], { returnsData: true })
+    if (!outcome.ok) throw this.failure('init-failed', 'state pull', outcome)
+    return outcome.data.trim() === '' ? EMPTY_STATE : parseState(outcome.data, this.secrets.add)
+  }
+
+  /**
+   * The state, or the one that could not be written, for the secrets that an error may quote.
+   * That error matters more than one in reading them.
+   */
+  async stateIfReadable(): Promise<State> {
+    const { keepAt } = this.site
+    try {
+      return fs.existsSync(keepAt)
+        ? parseState(fs.readFileSync(keepAt, 'utf8'), this.secrets.add)
+        : await this.pullState()
+    } catch {
+      return EMPTY_STATE
+    }
+  }
+
+  logWarnings({ diagnostics }: Outcome): void {
+    for (const diagnostic of diagnostics.filter(({ severity }) => severity === 'warning')) {
+      // The rest are deprecations and the like, which would use up the step's ten annotations.
+      if (/undeclared variable|^Check block/.test(diagnostic.summary)) {
+        this.options.log.warning(
+          `${headline(diagnostic, this.quoting)}: ${this.work.inputFiles.rename(diagnostic.detail?.split('\n')[0] ?? '')}`,
+        )
+      } else this.options.log.info(quote(diagnostic, this.quoting))
+    }
+  }
+
+  failure(reason: FailureReason, command: string, outcome: Outcome): Failure {
+    if (this.options.signal.aborted && command !== 'apply') return this.cancelled(command)
+    return commandFailure(reason, this.title(command), outcome, this.quoting)
+  }
+
+  private cancelled(command: string): Failure {
+    return new Failure('cancelled', `The run was cancelled at ${this.title(command)}, which changed nothing.`)
+  }
+
+  /** Later steps and rollbacks of the job then find their providers on disk. */
+  private providerCache(): Record<string, string> {
+    const { env } = this.options
+    const cache = env.TF_PLUGIN_CACHE_DIR || path.join(temporaryRoot(env), 'health-gate-providers')
+    fs.mkdirSync(cache, { recursive: true })
+    // Without a lock file Terraform would download again, only to learn checksums for a file that we discard.
+    const hasLock = fs.existsSync(path.join(this.work.directory, LOCK_FILE))
+    return {
+      TF_PLUGIN_CACHE_DIR: cache,
+      ...(!hasLock && { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: '1' }),
+    }
+  }
+}
