@@ -89,12 +89,12 @@ export async function startAction(options: ActionOptions) {
       }
     },
 
-    /** The runner's sequence, sent to the entry process alone. `pace` scales its waits. */
-    async cancel(pace = 1): Promise<ActionRun> {
+    /** The runner's sequence, sent to the entry process alone. */
+    async cancel(): Promise<ActionRun> {
       const sequence = { SIGINT: 7500, SIGTERM: 2500, SIGKILL: 0 }
       for (const [signal, waitMs] of Object.entries(sequence)) {
         main.child.kill(signal as NodeJS.Signals)
-        await Promise.race([main.ended, sleep(waitMs * pace, undefined, { ref: false })])
+        await Promise.race([main.ended, sleep(waitMs, undefined, { ref: false })])
       }
       return finished
     },

@@ -1,0 +1,32 @@
+import { stripVTControlCharacters } from 'node:util'
+import * as core from '@actions/core'
+import type { Log } from '../core/log.js'
+import type { Redactor } from '../core/redactor.js'
+import { defuse } from '../report/index.js'
+
+/** The runner's log. No text that passes through it shows a secret or issues a workflow command. */
+export class RunnerLog implements Log {
+  /** Each warning once, for the report. */
+  readonly warnings: string[] = []
+
+  constructor(private readonly redactor: Redactor) {}
+
+  info(message: string): void {
+    core.info(this.clean(message))
+  }
+
+  warning(message: string): void {
+    if (this.warnings.includes(message)) return
+    this.warnings.push(message)
+    core.warning(this.clean(message))
+  }
+
+  group<T>(title: string, work: () => Promise<T>): Promise<T> {
+    return core.group(this.clean(title), work)
+  }
+
+  private clean(text: string): string {
+    // Colour codes go first, since one could split a secret.
+    return defuse(this.redactor.redact(stripVTControlCharacters(text)))
+  }
+}

@@ -1,0 +1,46 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import * as core from '@actions/core'
+import type { Environment } from '../core/environment.js'
+import type { Redactor } from '../core/redactor.js'
+import type { State } from '../core/state.js'
+import { renderJson } from '../report/index.js'
+import type { Report } from '../report/report.js'
+
+/** In a folder of its own, since a job may use the action several times. */
+export function newReportFile(env: Environment): string {
+  const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), 'health-gate-report-'))
+  return path.join(folder, 'report.json')
+}
+
+/** The verdict for programs. Saving again replaces it. */
+export function saveReport(report: Report, file: string): void {
+  fs.writeFileSync(file, renderJson(report))
+  setOutputs({
+    result: report.result,
+    'failure-reason': report.failureReason ?? '',
+    'plan-id': report.plan?.id,
+    'has-changes': report.plan?.hasChanges,
+    'report-file': file,
+  })
+}
+
+export function setOutputs(outputs: Record<string, string | number | boolean | undefined>): void {
+  for (const [name, value] of Object.entries(outputs)) if (value !== undefined) core.setOutput(name, value)
+}
+
+/** Redacted string by string, so that it stays JSON: a secret can be copied into an unmarked output. */
+export function publicOutputs(outputs: State['outputs'], redactor: Redactor): string {
+  const hide = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(hide)
+    if (typeof value === 'object' && value !== null)
+      return Object.fromEntries(
+        Object.entries(value).map(([key, item]) => [redactor.redact(key), hide(item)]),
+      )
+    const redacted = redactor.redact(String(value))
+    return redacted === String(value) ? value : redacted
+  }
+  const visible = Object.entries(outputs).filter(([, { sensitive }]) => !sensitive)
+  return JSON.stringify(Object.fromEntries(visible.map(([name, { value }]) => [name, hide(value)])))
+}

@@ -1,0 +1,45 @@
+import * as core from '@actions/core'
+import type { Audience } from '../commands/audience.js'
+import { Reporter } from '../commands/reporter.js'
+import { systemClock } from '../core/clock.js'
+import { readCommentMode, type CommentMode } from '../core/config.js'
+import type { Environment } from '../core/environment.js'
+import { InputReader } from '../core/input-reader.js'
+import { Redactor } from '../core/redactor.js'
+import { GitHub } from '../github/client.js'
+import type { Report } from '../report/report.js'
+import { runUrlOf } from './event.js'
+import { RunnerLog } from './log.js'
+
+/** What the main and the post step both need in order to say anything. */
+export interface Step {
+  mode: CommentMode
+  redactor: Redactor
+  log: RunnerLog
+  github: GitHub
+  reporter: Reporter
+}
+
+export const inputs = new InputReader((name) => core.getInput(name))
+
+export function blankReport(env: Environment): Report {
+  const runUrl = runUrlOf(env)
+  return { schema: 1, result: 'running', message: '', runUrl, targets: [], findings: [], warnings: [] }
+}
+
+export function openStep(
+  env: Environment,
+  signal: AbortSignal,
+  onAddress?: (audience: Audience) => void,
+): Step {
+  const clock = systemClock
+  const redactor = new Redactor(inputs.list('redact'), core.setSecret)
+  const token = inputs.text('github-token')
+  if (token !== undefined) redactor.add(token)
+  const log = new RunnerLog(redactor)
+  const repository = env.GITHUB_REPOSITORY ?? ''
+  const github = new GitHub({ token, apiUrl: env.GITHUB_API_URL, repository, clock, signal })
+  const mode = readCommentMode(inputs)
+  const reporter = new Reporter(blankReport(env), { github, mode, log, clock, redactor, onAddress })
+  return { mode, redactor, log, github, reporter }
+}

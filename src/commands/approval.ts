@@ -1,0 +1,70 @@
+import { Failure } from '../core/failure.js'
+import type { PlanSummary } from '../core/plan.js'
+import { Comments } from '../github/comments.js'
+import { findMerged } from '../github/pull-request.js'
+import { readDefaultBranch } from '../github/repository.js'
+import type { PostedPlan } from '../github/review-record.js'
+import { stackComment } from './audience.js'
+import type { Job, TriggerComment } from './job.js'
+import type { Request } from './request.js'
+import { judgeReview, notReviewed, recordable } from './review.js'
+
+/** Why the plan may be applied. A `review` must be marked as used before the apply starts. */
+export type Approval = 'review' | 'other'
+
+/** Decides whether a plan may be applied. A refusal is returned; only a failure to find out is thrown. */
+export async function approve(job: Job, request: Request, plan: PlanSummary): Promise<Approval | Failure> {
+  const { config, trigger } = job
+  const otherId = [config.planId, config.previewedPlanId, request.id?.toLowerCase()].find(
+    (id) => id !== undefined && id !== plan.id,
+  )
+  if (otherId !== undefined) return new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`)
+
+  if (!plan.hasChanges || config.autoApprove || config.planId !== undefined) return 'other'
+  if (plan.destroy) return notReviewed('A destroy needs its plan-id, or auto-approve.')
+  if (trigger.comment) return approveComment(job, request, plan, trigger.comment)
+  if (trigger.name === 'push') return approveMerge(job, request, plan)
+  if (trigger.name === 'workflow_dispatch') return approveDispatch(job)
+  return notReviewed(`A "${trigger.name}" event approves no plan.`)
+}
+
+async function approveComment(
+  job: Job,
+  request: Request,
+  plan: PlanSummary,
+  { pullNumber = 0, createdAt }: TriggerComment,
+): Promise<Approval | Failure> {
+  // Whatever stopped the first attempt, the comment was written for the world as it was then.
+  if (job.trigger.isRerun) return notReviewed('A re-run does not repeat the approval of a comment.')
+  const posted = await readPostedPlan(job, pullNumber)
+  // A comment that names the plan's id says by itself what its author has seen.
+  if (request.id !== undefined && !(posted?.id === plan.id && posted.used))
+    return posted?.id === plan.id ? 'review' : 'other'
+  const occasion = { name: 'comment', at: createdAt, head: request.ref }
+  return judgeReview(posted, recordable(plan, job.redactor), occasion) ?? 'review'
+}
+
+async function approveMerge(job: Job, request: Request, plan: PlanSummary): Promise<Approval | Failure> {
+  const { commit, branch } = job.trigger
+  // GitHub links a commit to its pull request a moment after the push.
+  const pull =
+    request.pull ?? (branch === undefined ? undefined : await findMerged(job.github, commit, branch))
+  if (pull?.mergedAt === undefined) return notReviewed('This push does not merge a pull request.')
+  job.reporter.address({ comment: stackComment(job.config, pull.number) })
+  const occasion = { name: 'merge', at: pull.mergedAt, head: pull.head }
+  const posted = await readPostedPlan(job, pull.number)
+  return judgeReview(posted, recordable(plan, job.redactor), occasion) ?? 'review'
+}
+
+async function approveDispatch({ trigger, github }: Job): Promise<Approval | Failure> {
+  const branch = trigger.defaultBranch ?? (await readDefaultBranch(github))
+  if (trigger.branch === branch) return 'other'
+  return notReviewed(`A manual run approves a plan only on the default branch, ${branch}.`)
+}
+
+async function readPostedPlan({ github, config }: Job, pullNumber: number): Promise<PostedPlan | undefined> {
+  // With comments off, a plan could not be marked as used.
+  if (config.comment === 'off') return undefined
+  const records = await new Comments(github, pullNumber).records()
+  return records.find(({ key }) => key === config.stack.key)?.plan
+}

@@ -1,0 +1,111 @@
+import type { Operation } from '../core/config.js'
+import { Failure, invalidInput } from '../core/failure.js'
+import { listSome } from '../core/words.js'
+import { checkApplyRules } from '../github/apply-rules.js'
+import { helpText, parseCommentCommand, sameLabel, type CommentCommand } from '../github/comment-command.js'
+import { Comments } from '../github/comments.js'
+import { react } from '../github/feedback.js'
+import { readPullRequest, type PullRequest } from '../github/pull-request.js'
+import { canWrite } from '../github/repository.js'
+import type { Job, TriggerComment } from './job.js'
+import type { Request, Skip } from './request.js'
+
+/** These change nothing: they need no label, and a step may run them whichever command the comment gives. */
+const READ_ONLY: readonly Operation[] = ['plan', 'gate', 'drift']
+
+/** These run the pull request's own code, which a merge has replaced. */
+const NEED_OPEN_PULL: readonly Operation[] = ['plan', 'apply']
+
+/** Decides whether a comment is a command for this stack, and whether it may run. */
+export async function readCommentRequest(job: Job, comment: TriggerComment): Promise<Request | Skip> {
+  const { config, github, reporter } = job
+  const { pullNumber } = comment
+  if (pullNumber === undefined) return { skip: 'The comment is not on a pull request.' }
+  if (!comment.isNew) return { skip: 'Only a new comment can be a command.' }
+  if (comment.byBot) return { skip: 'Comments by bots are ignored.' }
+  const asked = parseCommentCommand(comment.body, config.stack.label)
+  if (!asked) return { skip: 'The comment is not a /terraform command.' }
+  if (asked.label !== undefined && !sameLabel(asked.label, config.stack.label))
+    return { skip: `The comment is for another stack than ${config.stack.label}.` }
+  const command = commandFor(asked, config.command)
+  if (command === undefined) return { skip: `The comment does not ask for ${config.command}.` }
+
+  // Until the command is accepted, whatever is said is a reply, and leaves the stack's comment alone.
+  const replyKey = `${config.stack.key}-${comment.id}`
+  reporter.address({ comment: { pullNumber, key: replyKey } })
+  await authorise(job, comment)
+  if (command === 'help') {
+    reporter.address({})
+    const help = { record: { key: replyKey }, render: () => helpText(config.stack.label) }
+    await reporter.attempt(new Comments(github, pullNumber).write(replyKey, () => help))
+    return { skip: 'Replied with the list of commands.' }
+  }
+
+  const pull = await readPullRequest(github, pullNumber)
+  checkState(pull, command)
+  if (!READ_ONLY.includes(command) && !(await isAddressed(job, pull, asked)))
+    return { skip: 'The plan on this pull request is for another stack.' }
+  const context = `Terraform Health Gate / ${command} ${config.stack.label}`
+  reporter.address({ ...reporter.audience, status: { commit: pull.head, context } })
+  if (command === 'apply') await checkApplyRules(github, pull, config.applyRequires)
+  return { command, ref: pull.open ? pull.head : job.trigger.commit, pull, id: asked.id }
+}
+
+function commandFor({ verb }: CommentCommand, given: Operation | 'auto'): Operation | 'help' | undefined {
+  if (given === 'destroy') throw invalidInput('command', 'destroy cannot be started by a comment.')
+  if (given === 'auto' || given === verb || verb === 'help') return verb
+  return READ_ONLY.includes(given) ? given : undefined
+}
+
+async function authorise({ github, reporter }: Job, { id, author }: TriggerComment): Promise<void> {
+  const allowed = await canWrite(github, author)
+  await reporter.attempt(react(github, id, allowed ? 'eyes' : '-1'))
+  if (!allowed)
+    throw new Failure('not-authorized', `${author} needs write permission to run /terraform commands.`)
+}
+
+function checkState({ number, fromFork, open, mergedAt }: PullRequest, command: Operation): void {
+  if (fromFork) {
+    throw new Failure(
+      'not-authorized',
+      `Pull request #${number} comes from a fork, and commands never run one.`,
+      {
+        fix: 'Review its code, then push it to a branch of this repository.',
+      },
+    )
+  }
+  if (!open && mergedAt === undefined)
+    throw new Failure('invalid-input', `Pull request #${number} was closed without being merged.`)
+  if (!open && NEED_OPEN_PULL.includes(command)) {
+    throw new Failure(
+      'invalid-input',
+      `Pull request #${number} is merged, so it is too late to ${command} it.`,
+      {
+        fix: 'Open a new pull request, or run the workflow on the default branch.',
+      },
+    )
+  }
+}
+
+/** Whether a command that changes something can only mean this stack. Throws if it could mean several. */
+async function isAddressed(
+  { config, github }: Job,
+  pull: PullRequest,
+  asked: CommentCommand,
+): Promise<boolean> {
+  const stacks = (await new Comments(github, pull.number).records()).filter(({ plan }) => plan !== undefined)
+  const isOwn = (label = ''): boolean => sameLabel(label, config.stack.label)
+  if (stacks.filter(({ label, plan }) => isOwn(label) && plan?.commit === pull.head).length > 1)
+    throw invalidInput(
+      'label',
+      `several stacks are called ${config.stack.label}.`,
+      'Give each its own label.',
+    )
+  if (asked.label !== undefined) return true
+
+  const labels = [...new Set(stacks.flatMap(({ label }) => label ?? []))]
+  if (labels.length <= 1) return labels.every(isOwn)
+  throw new Failure('invalid-input', `This pull request has several stacks: ${listSome(labels, 10)}.`, {
+    fix: `Name the one you mean, as in "/terraform ${asked.verb} ${config.stack.label}".`,
+  })
+}

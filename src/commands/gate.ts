@@ -1,0 +1,19 @@
+import { Failure } from '../core/failure.js'
+import { EMPTY_STATE } from '../core/state.js'
+import { gateFor, verdictOf, watch } from './health.js'
+import type { Job } from './job.js'
+import { withTerraform } from './terraform.js'
+
+export async function gate(job: Job): Promise<void> {
+  const health = gateFor(job)
+  const state = job.config.withoutTerraform
+    ? EMPTY_STATE
+    : await withTerraform(job, (session) => session.state())
+  const outcome = await watch(job, health, { state })
+  if (outcome.targets.length === 0 && !job.signal.aborted) {
+    throw new Failure('invalid-input', 'There is nothing to check: no group or load balancer was found.', {
+      fix: 'Point working-directory or module at a deployed stack, or set health-targets or health-urls.',
+    })
+  }
+  job.reporter.note(verdictOf(outcome))
+}

@@ -1,0 +1,26 @@
+import { openGate } from '../clouds/gate.js'
+import type { Gate, GateRequest } from '../health/gate.js'
+import type { Assessment, GateOutcome } from '../health/verdict.js'
+import type { Report } from '../report/report.js'
+import type { Job } from './job.js'
+import type { Ending } from './reporter.js'
+
+/** Throws at once for a malformed target, so commands call it before Terraform runs. */
+export function gateFor({ config, env, clock, log, signal }: Job): Gate {
+  return openGate({ settings: config.gate, env, clock, log, signal })
+}
+
+/** Watches until there is a verdict, and keeps the comment current meanwhile. */
+export function watch({ reporter }: Job, gate: Gate, request: GateRequest): Promise<GateOutcome> {
+  reporter.outputs = request.state.outputs
+  return gate.watch({ onRound: (assessment) => reporter.progress(factsOf(assessment)), ...request })
+}
+
+export function verdictOf(outcome: GateOutcome): Ending {
+  return { ...factsOf(outcome), result: outcome.result, failureReason: outcome.failureReason }
+}
+
+function factsOf(assessment: Assessment): Pick<Report, 'message' | 'targets' | 'findings' | 'gate'> {
+  const { message, targets, findings, elapsedMs, timeoutMs, window } = assessment
+  return { message, targets, findings, gate: { elapsedMs, timeoutMs, window } }
+}

@@ -1,0 +1,70 @@
+import { Failure } from '../core/failure.js'
+import type { PlanSummary } from '../core/plan.js'
+import { GitHubFailure } from '../github/client.js'
+import { approve } from './approval.js'
+import type { Job } from './job.js'
+import { endingOf, type Ending } from './reporter.js'
+import type { Request } from './request.js'
+import { notReviewed, recordable } from './review.js'
+
+/** Ends the run by posting a plan for review, with the record that lets a comment or a merge approve it. */
+export async function propose(job: Job, request: Request, plan: PlanSummary, ending: Ending): Promise<void> {
+  const { reporter, redactor } = job
+  const offered = { ...recordable(plan, redactor), commit: request.ref, used: false }
+  reporter.note({ ...ending, applyCommand: applyCommandFor(job, request, plan) })
+  try {
+    await reporter.post((current) => {
+      if (plan.destroy) return undefined
+      // Planning the same thing again must not void a comment or a merge that is waiting for its turn.
+      const isSame = current?.id === offered.id && current.commit === offered.commit && !current.used
+      return isSame ? current : offered
+    })
+  } catch (error) {
+    reporter.address({ status: reporter.audience.status })
+    reporter.note({ applyCommand: undefined })
+    const isReadOnly = error instanceof GitHubFailure && error.forbidden
+    if (ending.result === 'planned' && plan.hasChanges && !isReadOnly) throw error
+    reporter.warn(error, 'The plan is in the job summary.')
+  }
+}
+
+/** Clears a plan for applying, and marks it as used. False when the run ends here, refused or previewed. */
+export async function clear(job: Job, request: Request, plan: PlanSummary): Promise<boolean> {
+  const { config, reporter } = job
+  const approval = await approve(job, request, plan)
+  if (approval instanceof Failure) {
+    const command = applyCommandFor(job, request, plan)
+    const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`
+    const fix = `Nothing was changed. Review the new plan, then ${how}.`
+    await propose(job, request, plan, { ...endingOf(approval), fix })
+    return false
+  }
+  if (config.preview) {
+    reporter.address({})
+    reporter.note({
+      result: 'planned',
+      message: `Plan ${plan.id} may be applied. This preview changed nothing.`,
+    })
+    return false
+  }
+  if (!plan.hasChanges) return true
+
+  reporter.note({ message: `Applying plan ${plan.id}.` })
+  let hasSpent = false
+  const spending = reporter.post((current) => {
+    // A second look, since another run may have come between. A retry finds this run's own mark.
+    if (approval === 'review' && (current?.id !== plan.id || (current.used && !hasSpent)))
+      throw notReviewed('Another run has just used or replaced the posted plan.')
+    hasSpent = true
+    return current && { ...current, used: true, parts: undefined }
+  })
+  await (approval === 'review' ? spending : reporter.attempt(spending))
+  return true
+}
+
+function applyCommandFor({ config }: Job, { pull }: Request, plan: PlanSummary): string | undefined {
+  const isOffered = config.comment !== 'off' && !config.applyRequires.includes('merged')
+  return isOffered && pull?.open && !pull.fromFork && !plan.destroy
+    ? `/terraform apply ${config.stack.label}`
+    : undefined
+}

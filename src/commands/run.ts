@@ -1,0 +1,65 @@
+import type { Operation } from '../core/config.js'
+import { Failure } from '../core/failure.js'
+import { shortCommit } from '../core/words.js'
+import { headCommit } from '../git/checkout.js'
+import { apply } from './apply.js'
+import { stackComment } from './audience.js'
+import { destroy } from './destroy.js'
+import { drift } from './drift.js'
+import { gate } from './gate.js'
+import type { Job } from './job.js'
+import { plan } from './plan.js'
+import { readRequest, type Request } from './request.js'
+import { unlock } from './unlock.js'
+
+/** Each notes its ending with the reporter, or throws. */
+const COMMANDS: Record<Operation, (job: Job, request: Request) => Promise<void>> = {
+  plan,
+  apply,
+  gate,
+  destroy,
+  drift,
+  unlock,
+}
+
+/** Does what the event and the inputs ask for. `onRequest` is told what that is, once it is authorised. */
+export async function run(job: Job, onRequest: (request: Request) => void): Promise<void> {
+  const { config, reporter } = job
+  reporter.note({ label: config.stack.label })
+  const request = await readRequest(job)
+  if ('skip' in request) {
+    reporter.address({})
+    reporter.note({ result: 'skipped', message: request.skip })
+    return
+  }
+
+  const { command, ref, pull } = request
+  onRequest(request)
+  reporter.note({ command, commit: ref || undefined, message: `Running ${command}.` })
+  if (config.resolveOnly) {
+    reporter.address({})
+    reporter.note({ result: 'resolved', message: `The event asks for ${command}.` })
+    return
+  }
+
+  if (job.trigger.comment && !config.withoutTerraform) await requireCheckout(job, request)
+  reporter.address({ ...reporter.audience, comment: stackComment(config, config.prNumber ?? pull?.number) })
+  // The job that follows a preview may never be approved, and would leave the status pending.
+  if (!config.preview) await reporter.showStatus()
+  await COMMANDS[command](job, request)
+}
+
+/** A comment's workflow checks out the default branch unless told otherwise, and a push may come between. */
+async function requireCheckout({ config, env }: Job, { command, ref }: Request): Promise<void> {
+  const found = await headCommit(config.terraform.repository, env)
+  if (found === ref) return
+  const checkout =
+    found === undefined ? 'There is no checkout' : `The checkout is commit ${shortCommit(found)}`
+  throw new Failure(
+    command === 'apply' ? 'not-reviewed' : 'invalid-input',
+    `${checkout}, but this comment is for commit ${shortCommit(ref)}.`,
+    {
+      fix: 'If there was a push, comment again. Otherwise check out the "ref" output of the resolve command.',
+    },
+  )
+}

@@ -1,0 +1,28 @@
+import type { SavedPlan, TerraformSession } from '../terraform/session.js'
+import type { Job } from './job.js'
+
+/** Opens a session for `work`, and closes it on every exit. A gate on named targets never loads this code. */
+export async function withTerraform<T>(
+  job: Job,
+  work: (session: TerraformSession) => Promise<T>,
+): Promise<T> {
+  const { config, env, modulesDirectory, log, clock, redactor, signal, onProcess } = job
+  const { openTerraform } = await import('../terraform/index.js')
+  const session = await openTerraform({
+    ...{ settings: config.terraform, stack: config.stack },
+    ...{ env, modulesDirectory, log, clock, redactor, signal, onProcess },
+  })
+  try {
+    return await work(session)
+  } finally {
+    await job.reporter.attempt(session.close())
+  }
+}
+
+/** Plans as the inputs say, and puts the plan in the report. */
+export async function makePlan(job: Job, session: TerraformSession, destroy = false): Promise<SavedPlan> {
+  const { targets, replace } = job.config.terraform
+  const plan = await session.plan({ targets, replace, destroy })
+  job.reporter.note({ plan: plan.summary })
+  return plan
+}

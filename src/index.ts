@@ -1,0 +1,9 @@
+if (process.env.STATE_started) {
+  const { post } = await import('./action/post.js')
+  await post(process.env)
+} else {
+  const { main } = await import('./action/main.js')
+  await main(process.env)
+}
+
+export {}
