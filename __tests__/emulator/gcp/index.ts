@@ -1,6 +1,7 @@
 import { systemClock, type Clock } from '../../../src/core/clock.js'
 import { listen } from '../../support/loopback.js'
 import { dispatch, type Call, type Route } from './api.js'
+import { certificateMapRoutes } from './certificate-maps.js'
 import { Cloud } from './cloud.js'
 import { balancerRoutes } from './compute/balancer-routes.js'
 import { catalogRoutes } from './compute/catalog-routes.js'
@@ -27,6 +28,7 @@ export { ERRORS } from './traffic.js'
 
 /** Where each `GOOGLE_*_CUSTOM_ENDPOINT` points. */
 const ENDPOINTS = {
+  CERTIFICATE_MANAGER: 'certificatemanager/v1',
   COMPUTE: 'compute/v1',
   CONTAINER: 'container/v1',
   IAM: 'iam/v1',
@@ -46,6 +48,7 @@ export async function startGcp(options: { clock?: Clock; timing?: Partial<Timing
   const gke = new Gke(compute)
   const objects = new Objects(cloud)
   const routes: Route[] = [
+    ...certificateMapRoutes(cloud),
     ...catalogRoutes(),
     ...groupRoutes(compute),
     ...memberRoutes(compute),

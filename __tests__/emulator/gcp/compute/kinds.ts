@@ -49,6 +49,14 @@ export const KINDS: Record<string, Kind> = {
     written: (cloud, path) => cloud.vms.has(path) || new Standalone(cloud, path),
     removed: (cloud, path) => cloud.vms.get(path)?.vanish(),
   },
+  instanceTemplates: {
+    // With any scheduling block the provider sends a null affinity, and panics if it gets it back.
+    accept({ properties }: compute_v1.Schema$InstanceTemplate) {
+      const scheduling = properties?.scheduling
+      if (scheduling)
+        scheduling.nodeAffinities = unlessEmpty(scheduling.nodeAffinities?.filter(Boolean) ?? [])
+    },
+  },
   networkEndpointGroups: endpointGroup,
   targetPools: {
     defaults: () => ({ sessionAffinity: 'NONE' }),

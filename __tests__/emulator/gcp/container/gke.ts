@@ -104,14 +104,26 @@ function withDefaults(path: string, cluster: Cluster): Cluster {
   const network = qualify(`${project}/global/networks`, cluster.network)
   const subnetwork = qualify(`${project}/regions/${regionOf(location)}/subnetworks`, cluster.subnetwork)
   const zones = isZone(location) ? [location] : zonesOf(location)
+  const certificate = btoa('emulated certificate')
+  const issued = cluster.masterAuth?.clientCertificateConfig?.issueClientCertificate
   return {
     ...cluster,
     location,
+    zone: location,
     locations: cluster.locations?.length ? cluster.locations : zones,
     status: 'RUNNING',
     endpoint: '203.0.113.10',
+    privateClusterConfig: cluster.privateClusterConfig && {
+      privateEndpoint: '10.0.0.2',
+      ...cluster.privateClusterConfig,
+    },
+    clusterIpv4Cidr: cluster.clusterIpv4Cidr || '10.4.0.0/14',
     currentMasterVersion: cluster.initialClusterVersion || VERSION,
-    masterAuth: { ...cluster.masterAuth, clusterCaCertificate: btoa('emulated certificate') },
+    masterAuth: {
+      ...cluster.masterAuth,
+      clusterCaCertificate: certificate,
+      clientCertificate: issued ? certificate : undefined,
+    },
     networkConfig: { ...cluster.networkConfig, network, subnetwork },
     selfLink: selfLinkOf(path),
   }
