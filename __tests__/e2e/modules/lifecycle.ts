@@ -7,6 +7,8 @@ interface Emulator {
   close(): Promise<unknown>
 }
 
+type Run = (command: string, variables: object, inputs?: Inputs) => Promise<ActionRun>
+
 export interface Lifecycle<Cloud> {
   module: string
   start(): Promise<Cloud>
@@ -20,6 +22,8 @@ export interface Lifecycle<Cloud> {
   brokenInputs?: Inputs
   /** What the cloud still holds of the module's. */
   leftovers(cloud: Cloud): unknown[] | Promise<unknown[]>
+  /** Declares more tests, which run on the healthy update and must leave it healthy. */
+  whileHealthy?(cloud: () => Cloud, run: Run): void
 }
 
 const instancesOf = (run: ActionRun) => run.report.targets.flatMap((target) => target.instances)
@@ -37,7 +41,7 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
   let workspace: Workspace
   let first: ActionRun
 
-  const run = (command: string, variables: object, inputs?: Inputs) =>
+  const run: Run = (command, variables, inputs) =>
     runAction({
       workspace,
       env: cloud.env,
@@ -86,6 +90,8 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
     expect(after).not.toEqual([])
     expect(after.filter((version) => before.includes(version))).toEqual([])
   })
+
+  lifecycle.whileHealthy?.(() => cloud, run)
 
   test('a broken release ends red and names its instances', async () => {
     const broken = await run('apply', releases.broken, lifecycle.brokenInputs)
