@@ -1,0 +1,96 @@
+import { expect, test } from '@jest/globals'
+import { withCluster } from './rig/cluster.js'
+import { eventually } from './rig/control-plane.js'
+import type { Node } from './rig/node.js'
+
+const etcd = (node: Node, ...args: string[]) => eventually(() => node.controlPlane.etcdctl(args))
+const stored = (node: Node) => etcd(node, 'get', 'key', '--print-value-only')
+
+test('the only master on AWS is replaced without losing quorum, even after a join that fails late', () =>
+  withCluster('aws', async (cluster) => {
+    const [old] = await cluster.boot(1)
+    await etcd(old, 'put', 'key', 'kept')
+    const heir = cluster.add()
+
+    // It fails as a voting member, one of two: wiping it first would end the cluster.
+    heir.beforeKubeadmEnds = () => Promise.reject(new Error('join fails'))
+    expect((await heir.run('bootstrap')).ok).toBe(false)
+    expect(heir.reports).toEqual([])
+    heir.beforeKubeadmEnds = undefined
+    await heir.succeed('bootstrap')
+
+    old.terminating = true
+    await old.succeed('watch')
+    expect(old.calls).toContainEqual(expect.stringContaining(`drain ${old.name}`))
+    expect(old.reports).toContain(`CompleteLifecycleAction leave ${old.name}`)
+    expect((await old.run('watch')).ok).toBe(true)
+    await old.terminate()
+
+    expect(await heir.controlPlane.members()).toEqual([heir.name])
+    expect(await stored(heir)).toBe('kept')
+  }))
+
+test('a master on GCP comes back from its state disk, and only at a version its control plane allows', () =>
+  withCluster('gcp', async (cluster) => {
+    const [node] = await cluster.boot(1)
+    await etcd(node, 'put', 'key', 'kept')
+    const recreate = async (version: string) => {
+      await node.powerOff()
+      node.unpack()
+      node.configure({ KUBERNETES_VERSION: version })
+      cluster.nodeObjects.set(node.name, true)
+      return node.run('bootstrap')
+    }
+
+    expect((await recreate('1.35.0')).output).toContain(
+      "Run 'kubeadm-node upgrade 1.35.0' on each master first",
+    )
+    expect((await recreate('1.34.3')).ok).toBe(true)
+
+    await node.succeed('upgrade', '1.35.0')
+    await node.succeed('upgrade', '1.35.0')
+    expect(node.calls.filter((call) => call.startsWith('kubeadm upgrade'))).toEqual([
+      'kubeadm upgrade apply --yes v1.35.0',
+      'kubeadm upgrade node',
+    ])
+    expect(cluster.bucket.json('workers/join.json').version).toBe('1.35.0')
+    expect((await recreate('1.35.0')).ok).toBe(true)
+
+    expect(await stored(node)).toBe('kept')
+    expect(['mkfs', 'kubeadm init', 'kubeadm join', 'kubeadm reset'].map(node.ran)).toEqual([1, 1, 0, 0])
+  }))
+
+test('a cluster that has lost quorum is restored from its snapshot, with the same keys', () =>
+  withCluster('aws', async (cluster) => {
+    const [lost, survivor] = await cluster.boot(2)
+    await etcd(lost, 'put', 'key', 'saved')
+    const writers: string[] = []
+    cluster.bucket.fault = ({ node, method, key }, serve) => {
+      if (method === 'PUT' && key.endsWith('.db')) writers.push(node)
+      return serve()
+    }
+    await Promise.all([lost.succeed('snapshot'), survivor.succeed('snapshot')])
+    expect(writers).toHaveLength(1)
+
+    const fresh = cluster.add()
+    cluster.inventoryWorks = false
+    await fresh.run('bootstrap')
+    cluster.inventoryWorks = true
+    expect((await fresh.run('restore')).output).toContain('a restore would make a second cluster')
+
+    await lost.terminate()
+    survivor.controlPlane.ready = false
+    expect((await survivor.run('rejoin')).output).toContain('No other master is ready')
+    expect((await fresh.run('restore', fresh.path('etc/hosts'))).ok).toBe(false)
+    expect(fresh.ran('kubeadm init')).toBe(0)
+
+    await fresh.succeed('restore')
+    await fresh.succeed('bootstrap')
+    expect(await stored(fresh)).toBe('saved')
+    expect(fresh.read('etc/kubernetes/pki/ca.key')).toBe(lost.read('etc/kubernetes/pki/ca.key'))
+
+    await survivor.succeed('rejoin')
+    survivor.controlPlane.ready = true
+    await survivor.succeed('bootstrap')
+    expect(await fresh.controlPlane.members()).toEqual([survivor.name, fresh.name])
+  }))

@@ -1,0 +1,9 @@
+output "cloud_config" {
+  description = "The cloud-init document of each role, `master` and `worker`. It holds no secret."
+  value       = { for role, config in local.cloud_config : role => "#cloud-config\n${yamlencode(config)}" }
+}
+
+output "health" {
+  description = "The node health endpoint, which fails until the Node has been Ready and then reports local liveness."
+  value       = { port = local.health_port, path = "/healthz" }
+}

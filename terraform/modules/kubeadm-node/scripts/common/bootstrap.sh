@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Takes a node from boot to Ready.
+
+job_bootstrap() {
+  once customised run_startup_script
+  once installed install_packages
+  prepare_kernel
+  block_metadata_for_pods
+  "start_$ROLE"
+
+  wait_until "the Node to be Ready" node_is_ready
+  touch "$LOCAL_DIR/ready"
+  once announced cloud_report_ready
+  log "$NODE_NAME is a ready $ROLE."
+}
+
+run_startup_script() {
+  [[ ! -e $HERE/startup-script ]] || "$HERE/startup-script" || die "The startup script failed."
+}
+
+start_worker() {
+  [[ -z $ENDPOINT_ADDRESS ]] || point_endpoint_at "$ENDPOINT_ADDRESS"
+  if ! has_joined; then
+    read_invitation
+    write_join_config
+    reset_node
+    run_kubeadm join || die "kubeadm join failed."
+    mark joined
+  fi
+  systemctl start kubelet
+}
+
+# Unlike the kubelet's own health, this proves membership and a working network plugin.
+node_is_ready() {
+  [[ $(as_node get node "$NODE_NAME" --output 'jsonpath={.status.conditions[?(@.type=="Ready")].status}') == True ]]
+}
