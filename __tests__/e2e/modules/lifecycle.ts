@@ -97,7 +97,7 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
     const broken = await run('apply', releases.broken, lifecycle.brokenInputs)
     expectResult(broken, 'failed')
     const group = broken.report.targets.find(
-      ({ name, role }) => role === 'group' && name === lifecycle.brokenGroup,
+      ({ name, instances }) => name === lifecycle.brokenGroup && instances.length > 0,
     )
     const culprits = group?.instances.filter(({ current, status }) => current && status !== 'healthy') ?? []
     expect(culprits).not.toEqual([])
