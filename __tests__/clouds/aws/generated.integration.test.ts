@@ -6,7 +6,7 @@ import { parseCall, sendResult } from '../../emulator/aws/wire.js'
 import { FakeClock } from '../../support/fake-clock.js'
 import { listen } from '../../support/loopback.js'
 import { groupArn, reply, TARGET_GROUPS } from './generated/replies.js'
-import { holds, troubles, world, type World } from './generated/truth.js'
+import { holds, loneFlaws, troubles, world, type World } from './generated/truth.js'
 import { runGate } from './stage/gate.js'
 
 const TIMEOUT_SECONDS = 60
@@ -47,6 +47,6 @@ test('never green while an instance is sick, missing or old; green once all stay
     if (troubles(truth).length === 0) expect(['healthy', 'cloud-access']).toContain(run.verdict)
     expect(run.endedAt).toBeLessThanOrEqual(TIMEOUT_SECONDS + 2)
   })
-  await fc.assert(property, { seed: 3, numRuns: 70 })
+  await fc.assert(property, { seed: 3, numRuns: 70, examples: loneFlaws.map((truth): [World] => [truth]) })
   expect([...verdicts].sort()).toEqual(['cloud-access', 'health-failed', 'health-timeout', 'healthy'])
 })

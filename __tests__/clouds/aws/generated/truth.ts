@@ -76,3 +76,14 @@ export const troubles = ({ groups }: World): Spell[] =>
   groups
     .flatMap(({ instances, refresh }) => [refresh, ...instances.map(({ flaw }) => flaw?.spell)])
     .filter((one) => !!one)
+
+/** Each flaw alone and for good, since in a random fleet another one may be what keeps the gate red. */
+export const loneFlaws = FLAWS.map((kind): World => {
+  const flawed = { weight: 1, flaw: { kind, spell: { from: 0, until: Infinity } } }
+  return {
+    groups: [{ instances: [{ weight: 1, flaw: null }, flawed], refresh: null, version: '2', bystanders: [] }],
+    named: 'both',
+    pageSize: 100,
+    faults: [],
+  }
+})
