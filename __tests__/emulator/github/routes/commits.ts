@@ -9,14 +9,6 @@ interface StatusRequest {
 }
 
 export const commitRoutes: Routes = {
-  'repos/get-branch': {
-    scope: 'contents',
-    answer: ({ repo, params }) => ({
-      name: params.branch,
-      commit: { sha: found(repo.branches.get(params.branch!)).at(-1) },
-    }),
-  },
-
   'repos/compare-commits': {
     scope: 'contents',
     answer({ repo, params }) {
