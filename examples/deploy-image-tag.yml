@@ -1,4 +1,4 @@
-# "Run workflow" deploys an image tag. The tag is not in the code, so a healthy deploy records it, and
+# "Run workflow" deploys an image tag. The tag is not in the code, so a deploy that passes records it, and
 # pull requests and merges use the recorded one: no merge reverts a release.
 name: API
 
