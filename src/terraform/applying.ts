@@ -60,6 +60,6 @@ function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' | 'kept
   }
   if (!cancelled) return worded(failure.message)
   return worded(
-    `The apply was cancelled. Terraform saved its state${notes.length === 0 ? ' and freed the lock' : ''}.`,
+    `The apply was cancelled. Terraform saved its state${lockWasLeft(outcome) ? '' : ' and freed the lock'}.`,
   )
 }

@@ -4,7 +4,7 @@ import { formatDuration } from '../core/duration.js'
 import { listSome } from '../core/words.js'
 import { keptStateAdvice, lockWasLeft, pushErroredState } from './errored-state.js'
 import { readOutput } from './process/cli.js'
-import { inFlight } from './process/events.js'
+import { endedByItself, inFlight } from './process/events.js'
 import { exitedMarker, interrupt, interruptedMarker, sendSignal } from './process/process.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
 import { removeLitter } from './working-directory.js'
@@ -17,7 +17,7 @@ const POLL_MS = 100
 export interface RescueOutcome {
   /** True when Terraform ran until the deadline and had to be stopped. */
   forced: boolean
-  /** Addresses whose change had begun and not ended: they may exist without being in state. */
+  /** Addresses whose change was cut short: they may exist without being in state. */
   inFlight: string[]
   /** Where a state that could not be pushed is kept. */
   keptState?: string
@@ -36,14 +36,16 @@ export async function rescue(
   options: RescueOptions,
 ): Promise<RescueOutcome | undefined> {
   if (!fs.existsSync(record.output)) return undefined
-  const { forced, killed, unfinished } = await seeOut(record, options)
+  const took = await seeOut(record, options)
   const output = readOutput(record.output)
+  const killed = took === 'kill' || (took === 'nothing' && !endedByItself(output.events))
+  const unfinished = inFlight(output.events)
   const pushed = record.writesState ? await pushErroredState(record, output, options) : 'none'
   if (pushed !== 'kept') removeLitter(record.litter)
 
   const state = {
     none: killed
-      ? 'Terraform had to be killed, so its state may lack finished changes.'
+      ? 'Terraform was killed, so its state may lack finished changes.'
       : 'Terraform saved its state.',
     pushed: 'Terraform could not write its state, but a later push saved it.',
     kept: `The state could not be written. ${keptStateAdvice(record.keepAt)}`,
@@ -56,7 +58,7 @@ export async function rescue(
     ...(unfinished.length > 0 ? [inFlightWarning(unfinished)] : []),
   ]
   return {
-    forced,
+    forced: took !== 'nothing',
     inFlight: unfinished,
     keptState: pushed === 'kept' ? record.keepAt : undefined,
     message: sentences.join(' '),
@@ -64,32 +66,27 @@ export async function rescue(
 }
 
 export function inFlightWarning(addresses: readonly string[]): string {
-  return `Still in flight, so perhaps changed without being in state: ${listSome(addresses, 10)}.`
+  return `Cut short in flight, so perhaps changed without being in state: ${listSome(addresses, 10)}.`
 }
 
+/** Waits for Terraform, and says what it took to end it. */
 async function seeOut(
   record: RescueRecord,
   { clock, log, patienceMs = PATIENCE_MS }: RescueOptions,
-): Promise<{ forced: boolean; killed: boolean; unfinished: string[] }> {
-  const stillInFlight = (): string[] => inFlight(readOutput(record.output).events)
+): Promise<'nothing' | 'second interrupt' | 'kill'> {
   if (isRunning(record)) {
     if (!fs.existsSync(interruptedMarker(record.output))) interrupt(record.pid, record.output)
     log.info(
       `Waiting up to ${formatDuration(patienceMs)} for Terraform to finish what it began and save its state.`,
     )
   }
-  if (await ends(record, clock, patienceMs)) {
-    const unfinished = stillInFlight()
-    // By itself Terraform never leaves an operation open, so something killed it.
-    return { forced: false, killed: unfinished.length > 0, unfinished }
-  }
+  if (await ends(record, clock, patienceMs)) return 'nothing'
 
-  const unfinished = stillInFlight()
   log.info('Terraform is still running; interrupting it a second time.')
   interrupt(record.pid, record.output)
-  const killed = !(await ends(record, clock, LAST_CHANCE_MS))
-  if (killed) sendSignal(record.pid, 'SIGKILL')
-  return { forced: true, killed, unfinished }
+  if (await ends(record, clock, LAST_CHANCE_MS)) return 'second interrupt'
+  sendSignal(record.pid, 'SIGKILL')
+  return 'kill'
 }
 
 async function ends(record: RescueRecord, clock: Clock, withinMs: number): Promise<boolean> {

@@ -76,8 +76,9 @@ function renamedFleet(changes: readonly ResourceChange[]): { now: string; earlie
   return undefined
 }
 
-function namesOf({ values }: StateResource): string[] {
-  return scalarsIn([values.id, values.name, values.self_link]).map(canonicalName)
+function namesOf({ type, values }: StateResource): string[] {
+  // On GCP a bare name is that of a version.
+  return scalarsIn([values.id, values.self_link, type.startsWith('aws_') && values.name]).map(canonicalName)
 }
 
 /** A GCP link may have any host and API version, and a `?uniqueId`. */

@@ -69,7 +69,8 @@ export function readShownState({ values }: ShownState, onSecret: OnSecret): Stat
   const visit = (module: ShownModule): void => {
     for (const { address, mode, type, values = {}, ...object } of module.resources ?? []) {
       tell(onSecret, markedValues(values, object.sensitive_values))
-      if (mode === 'managed' && object.deposed_key === undefined) resources.push({ address, type, values })
+      if (mode === 'managed' && object.deposed_key === undefined)
+        resources.push(toResource(address, type, values))
     }
     module.child_modules?.forEach(visit)
   }
@@ -85,10 +86,16 @@ function readRawState(state: RawState, onSecret: OnSecret): State {
         tell(onSecret, path.reduce<unknown>(follow, values))
       if (mode !== 'managed' || object.deposed !== undefined) continue
       const index = key === undefined ? '' : `[${JSON.stringify(key)}]`
-      resources.push({ address: `${module ? `${module}.` : ''}${type}.${name}${index}`, type, values })
+      resources.push(toResource(`${module ? `${module}.` : ''}${type}.${name}${index}`, type, values))
     }
   }
   return { resources, outputs: readOutputs(state.outputs, onSecret) }
+}
+
+function toResource(address: unknown, type: unknown, values: unknown): StateResource {
+  if (typeof address === 'string' && typeof type === 'string' && isObject(values))
+    return { address, type, values }
+  throw new TypeError('Not a resource.')
 }
 
 function follow(value: unknown, step: Step): unknown {

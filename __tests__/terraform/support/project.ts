@@ -25,6 +25,7 @@ export class Project {
   abort = new AbortController()
   redactor = new Redactor()
   log = new MemoryLog()
+  clock = systemClock
   records = []
 
   constructor(files = {}) {
@@ -50,9 +51,9 @@ export class Project {
   options(values = {}) {
     const inputs = new InputReader((name) => values[name])
     const settings = readTerraformSettings(inputs, this.workspace)
-    const { env, log, redactor } = this
+    const { env, log, redactor, clock } = this
     return {
-      ...{ settings, env, log, redactor, clock: systemClock, signal: this.abort.signal },
+      ...{ settings, env, log, redactor, clock, signal: this.abort.signal },
       stack: readStack(inputs, settings, env),
       modulesDirectory: this.modules,
       onProcess: (record) => this.records.push(record),

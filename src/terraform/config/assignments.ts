@@ -76,9 +76,9 @@ export class InputFiles {
 
   /** The text with the user's names in place of the copies' paths. */
   rename(text: string): string {
-    return text.replace(
-      /(?<![^\s"])[^\s"]*?(health-gate-input-\d+\.tfvars(?:\.json)?)/g,
-      (whole, copy: string) => this.names.get(copy) ?? whole,
+    return [...this.names].reduce(
+      (result, [copy, name]) => result.replaceAll(path.join(this.folder, copy), () => name),
+      text,
     )
   }
 }

@@ -33,7 +33,7 @@ export function readBackend(
       values.set(item.key, item.value)
       return `${item.key}=${item.value}`
     }
-    if (!fs.existsSync(item.file) && /[:=]\s/.test(path.basename(item.file))) {
+    if (!fs.existsSync(item.file) && /=|:\s/.test(portablePath(settings.directory, item.file))) {
       throw invalidInput('backend-config', 'a line is neither key=value nor a file.')
     }
     const file = readAssignments('backend-config', item.file, portablePath(settings.repository, item.file))

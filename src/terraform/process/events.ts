@@ -28,14 +28,27 @@ export function logLine(event: TerraformEvent): string | undefined {
   return WORTH_LOGGING.test(event.type) && event['@message']?.trim() ? event['@message'] : undefined
 }
 
-/** The addresses whose change began and did not end. */
+/** The addresses whose change began and did not end, or failed once Terraform was interrupted. */
 export function inFlight(events: readonly TerraformEvent[]): string[] {
   const open = new Set<string>()
-  for (const { type, hook } of events) {
+  let interrupted = false
+  for (const { type, hook, '@message': message } of events) {
+    if (type === 'log' && message?.includes('Interrupt received')) interrupted = true
     const address = hook?.resource?.addr
     if (address === undefined) continue
     if (type === 'apply_start') open.add(address)
-    if (type === 'apply_complete' || type === 'apply_errored') open.delete(address)
+    if (type === 'apply_complete' || (type === 'apply_errored' && !interrupted)) open.delete(address)
   }
   return [...open]
+}
+
+/** False when Terraform was killed: by itself it ends with a summary or an error. */
+export function endedByItself(events: readonly TerraformEvent[]): boolean {
+  const lastStart = events.findLastIndex(({ type }) => type === 'apply_start')
+  return (
+    events
+      .slice(lastStart + 1)
+      .some(({ type, diagnostic }) => type === 'change_summary' || diagnostic?.severity === 'error') ||
+    lastStart < 0
+  )
 }
