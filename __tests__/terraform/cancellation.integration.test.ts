@@ -3,24 +3,25 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import readline from 'node:readline'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
+import { systemClock } from '../../src/core/clock.js'
 import { rescue } from '../../src/terraform/index.js'
-import { listen } from '../support/loopback.js'
+import { startGcp } from '../emulator/gcp/index.js'
 import { failureOf, Project, removeProjects, until } from './support/project.js'
 import { startStateServer } from './support/state-server.js'
 
-let backend, compute, finishCreate
+let backend, gcp, finishCreate
 
 beforeEach(async () => {
   backend = await startStateServer()
   finishCreate = undefined
-  compute = await listen(async (request, response) => {
-    if (request.method === 'POST') await new Promise((resolve) => (finishCreate = resolve))
-    response.end(JSON.stringify({ id: '1', name: 'slow', status: 'DONE' }))
-  })
+  // The emulator's latency lasts until the test ends it.
+  const sleep = () => new Promise((resolve) => (finishCreate = resolve))
+  gcp = await startGcp({ clock: { ...systemClock, sleep } })
+  gcp.traffic.inject({ match: /^POST .*networks$/, latencyMs: 1 })
 })
 
 afterEach(async () => {
-  await Promise.all([backend.close(), compute.close()])
+  await Promise.all([backend.close(), gcp.close()])
   removeProjects()
 })
 
@@ -35,12 +36,7 @@ async function cancelDuringCreate() {
       }
       resource "terraform_data" "never" { depends_on = [google_compute_network.slow] }`,
   })
-  Object.assign(project.env, {
-    GOOGLE_OAUTH_ACCESS_TOKEN: 'dummy',
-    GOOGLE_PROJECT: 'demo',
-    GOOGLE_COMPUTE_CUSTOM_ENDPOINT: `${compute.url}/compute/v1/`,
-    HTTPS_PROXY: compute.url,
-  })
+  Object.assign(project.env, gcp.env)
   const { settings, stack } = project.options(backend.inputs)
   const args = [
     '--import=tsx',
