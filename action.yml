@@ -9,8 +9,8 @@ branding:
 inputs:
   command:
     description: >-
-      What to do: `plan`, `apply`, `gate`, `destroy`, `drift`, `unlock` or `resolve`. `auto` plans on
-      `pull_request`, does what the comment asks on `issue_comment`, applies on `push` and
+      What to do: `plan`, `apply`, `gate`, `destroy`, `drift`, `rollback`, `unlock` or `resolve`. `auto`
+      plans on `pull_request`, does what the comment asks on `issue_comment`, applies on `push` and
       `workflow_dispatch`, and checks for drift on `schedule`. Default: `auto`.
 
   # What to deploy
@@ -79,7 +79,7 @@ inputs:
       `none`. Default: `default-base, up-to-date, review-rules`.
   preview:
     description: >-
-      Makes `apply` and `destroy` stop once the approval has been checked, with the result `planned` and the
+      Makes `apply`, `destroy` and `rollback` stop once the approval has been checked, with the result `planned` and the
       plan in the job summary. For a job that comes before an environment's approval. Default: `false`.
   previewed-plan-id:
     description: The id that the plan must have, from a `preview`. Unlike `plan-id`, it approves nothing.
@@ -135,7 +135,13 @@ inputs:
 
   # Reporting
   environment:
-    description: The environment that this stack deploys to. Each one has its own comments and reviews.
+    description: >-
+      The environment that this stack deploys to. Each apply is recorded as a GitHub deployment under this
+      name, which needs `deployments: write`. Each environment has its own comments and reviews.
+  rollback:
+    description: >-
+      Whether a release that breaks a healthy fleet is rolled back to the last healthy deployment. The job
+      still fails. Needs `environment`. Default: `false`.
   label:
     description: >-
       One word that names this stack in comments and comment commands. When empty, it is made from the root

@@ -40,6 +40,7 @@ on:
       require-health-checks: { type: boolean, default: false }
       boot-logs: { type: boolean, default: false }
       environment: { type: string }
+      rollback: { type: boolean, default: false }
       label: { type: string }
       comment: { type: string }
       redact: { type: string }
@@ -179,6 +180,7 @@ jobs:
           require-health-checks: ${{ inputs.require-health-checks }}
           boot-logs: ${{ inputs.boot-logs }}
           environment: ${{ inputs.environment }}
+          rollback: ${{ inputs.rollback }}
           label: ${{ inputs.label }}
           comment: ${{ inputs.comment }}
           redact: ${{ inputs.redact }}

@@ -43,5 +43,6 @@ export function jobFor(
     signal,
     modulesDirectory: '',
     onProcess() {},
+    onDeployment() {},
   } satisfies Job
 }

@@ -10,6 +10,7 @@ interface Handover {
   subject: Pick<Report, 'command' | 'label' | 'commit'>
   audience: Audience
   process: RescueRecord
+  deployment: number | null
   finished: true
 }
 

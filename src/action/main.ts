@@ -52,6 +52,7 @@ async function work(step: Step, env: Environment, signal: AbortSignal, reportFil
         ...{ config, env, signal, clock: systemClock, trigger: readTrigger(env) },
         modulesDirectory: path.resolve(process.argv[1] ?? '', '..', '..', 'terraform'),
         onProcess: (record) => handOver('process', record),
+        onDeployment: (id) => handOver('deployment', id),
       },
       (request) => publishRequest(request, config),
     )

@@ -5,6 +5,7 @@ import { systemClock } from '../core/clock.js'
 import type { Environment } from '../core/environment.js'
 import { Failure, messageOf } from '../core/failure.js'
 import type { Log } from '../core/log.js'
+import { setDeploymentStatus } from '../github/deployments.js'
 import { defuse, renderJson } from '../report/index.js'
 import type { RescueOutcome } from '../terraform/index.js'
 import { announce } from './announcement.js'
@@ -16,7 +17,7 @@ export async function post(env: Environment): Promise<void> {
   const finished = takeOver('finished')
   if (finished && !takeOver('process')) return
 
-  const { reporter, log, mode } = openStep(env, new AbortController().signal)
+  const { reporter, github, log, mode } = openStep(env, new AbortController().signal)
   const rescued = await rescueTerraform(env, log)
   if (finished) {
     if (rescued?.keptState) core.setFailed(defuse(rescued.message))
@@ -27,6 +28,11 @@ export async function post(env: Environment): Promise<void> {
   reporter.address(takeOver('audience') ?? {})
   reporter.note({ ...takeOver('subject'), ...endingOf(cancellation(rescued)) })
   const report = await reporter.finish()
+  const deployment = takeOver('deployment')
+  if (deployment) {
+    const { message, runUrl } = report
+    await reporter.attempt(setDeploymentStatus(github, deployment, { state: 'cancelled', message, runUrl }))
+  }
   const reportFile = takeOver('started')
   if (reportFile) fs.writeFileSync(reportFile, renderJson(report))
   await announce(report, mode)

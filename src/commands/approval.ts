@@ -56,7 +56,7 @@ async function approveMerge(job: Job, request: Request, plan: PlanSummary): Prom
   return judgeReview(posted, recordable(plan, job.redactor), occasion) ?? 'review'
 }
 
-async function approveDispatch({ trigger, github }: Job): Promise<Approval | Failure> {
+export async function approveDispatch({ trigger, github }: Job): Promise<Approval | Failure> {
   const branch = trigger.defaultBranch ?? (await readDefaultBranch(github))
   if (trigger.branch === branch) return 'other'
   return notReviewed(`A manual run approves a plan only on the default branch, ${branch}.`)

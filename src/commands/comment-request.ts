@@ -47,7 +47,8 @@ export async function readCommentRequest(job: Job, comment: TriggerComment): Pro
     return { skip: 'The plan on this pull request is for another stack.' }
   const context = `Terraform Health Gate / ${command} ${config.stack.label}`
   reporter.address({ ...reporter.audience, status: { commit: pull.head, context } })
-  if (command === 'apply') await checkApplyRules(github, pull, config.applyRequires)
+  if (command === 'apply' || (command === 'rollback' && pull.open))
+    await checkApplyRules(github, pull, config.applyRequires)
   return { command, ref: pull.open ? pull.head : job.trigger.commit, pull, id: asked.id }
 }
 

@@ -1,34 +1,55 @@
 import { toFailure } from '../core/failure.js'
 import type { Baseline } from '../health/baseline.js'
 import type { Gate } from '../health/gate.js'
-import type { GateOutcome } from '../health/verdict.js'
+import type { Assessment, GateOutcome } from '../health/verdict.js'
+import type { Report } from '../report/report.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
-import { watch } from './health.js'
+import { recorded, type Source } from './deployment.js'
+import { factsOf, watch } from './health.js'
 import type { Job } from './job.js'
 
 export interface Release {
   session: TerraformSession
   gate: Gate
   plan: SavedPlan
+  source: Source
+  /** Where in the report the fleet's health goes, if not at the top. */
+  describe?: (assessment: Assessment) => Partial<Report>
+}
+
+export interface Deployed {
+  outcome: GateOutcome
+  /** Absent when the plan was empty. */
+  baseline?: Baseline
 }
 
 /** Applies a plan that has been approved, then gates. An empty plan is gated too: a re-run must stay red. */
-export async function deploy(job: Job, release: Release): Promise<GateOutcome> {
-  const { session, gate, plan } = release
-  if (!plan.summary.hasChanges) return watch(job, gate, { state: plan.priorState })
+export function deploy(job: Job, release: Release): Promise<Deployed> {
+  const { session, gate, plan, source, describe = factsOf } = release
+  const onRound = (assessment: Assessment): void => job.reporter.progress(describe(assessment))
 
-  const baseline = await gate.baseline(plan.priorState)
-  try {
-    await session.apply(plan)
-  } catch (error) {
-    if (toFailure(error).reason === 'apply-failed') await job.reporter.attempt(glance(job, release, baseline))
-    throw error
-  }
-  return watch(job, gate, { state: await session.state(), baseline })
+  return recorded(job, source, plan, async () => {
+    if (!plan.summary.hasChanges)
+      return { outcome: await watch(job, gate, { state: plan.priorState, onRound }) }
+
+    const baseline = await gate.baseline(plan.priorState)
+    try {
+      await session.apply(plan)
+    } catch (error) {
+      if (toFailure(error).reason === 'apply-failed')
+        await job.reporter.attempt(glance(job, release, baseline))
+      throw error
+    }
+    return { baseline, outcome: await watch(job, gate, { state: await session.state(), baseline, onRound }) }
+  })
 }
 
 /** After a failed apply, people need to know whether the fleet still serves. */
-async function glance({ reporter }: Job, { session, gate }: Release, baseline: Baseline): Promise<void> {
-  const { targets, findings } = await gate.glance({ state: await session.state(), baseline })
-  reporter.note({ targets, findings })
+async function glance(
+  { reporter }: Job,
+  { session, gate, describe }: Release,
+  baseline: Baseline,
+): Promise<void> {
+  const assessment = await gate.glance({ state: await session.state(), baseline })
+  reporter.note(describe?.(assessment) ?? { targets: assessment.targets, findings: assessment.findings })
 }

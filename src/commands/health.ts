@@ -20,7 +20,7 @@ export function verdictOf(outcome: GateOutcome): Ending {
   return { ...factsOf(outcome), result: outcome.result, failureReason: outcome.failureReason }
 }
 
-function factsOf(assessment: Assessment): Pick<Report, 'message' | 'targets' | 'findings' | 'gate'> {
+export function factsOf(assessment: Assessment): Pick<Report, 'message' | 'targets' | 'findings' | 'gate'> {
   const { message, targets, findings, elapsedMs, timeoutMs, window } = assessment
   return { message, targets, findings, gate: { elapsedMs, timeoutMs, window } }
 }

@@ -56,10 +56,10 @@ export class Reporter {
   }
 
   /** Notes progress, and shows it soon if more than the time has changed. */
-  progress(facts: Pick<Report, 'message' | 'targets' | 'findings' | 'gate'>): void {
+  progress(facts: Partial<Report>): void {
     this.note(facts)
     if (!this.comment) return
-    const state = JSON.stringify([facts.message, facts.targets, facts.findings])
+    const state = JSON.stringify([facts.message, facts.targets, facts.findings, facts.recovery])
     if (state !== this.shown) this.comment.show(this.snapshot(), (error) => this.warn(error))
     this.shown = state
   }

@@ -10,6 +10,7 @@ import { gate } from './gate.js'
 import type { Job } from './job.js'
 import { plan } from './plan.js'
 import { readRequest, type Request } from './request.js'
+import { rollback } from './rollback/requested.js'
 import { unlock } from './unlock.js'
 
 /** Each notes its ending with the reporter, or throws. */
@@ -19,6 +20,7 @@ const COMMANDS: Record<Operation, (job: Job, request: Request) => Promise<void>>
   gate,
   destroy,
   drift,
+  rollback,
   unlock,
 }
 

@@ -6,7 +6,7 @@ import { notValid, type InputReader } from './input-reader.js'
 import { readStack, type Stack } from './stack.js'
 import { readTerraformSettings, type TerraformSettings } from './terraform-settings.js'
 
-const OPERATIONS = ['plan', 'apply', 'gate', 'destroy', 'drift', 'unlock'] as const
+const OPERATIONS = ['plan', 'apply', 'gate', 'destroy', 'drift', 'rollback', 'unlock'] as const
 const APPLY_RULES = ['merged', 'default-base', 'up-to-date', 'review-rules', 'approved'] as const
 
 /** A command that does the work itself, unlike `auto` and `resolve`. */
@@ -31,6 +31,8 @@ export interface Config {
   applyRequires: ApplyRule[]
   comment: CommentMode
   prNumber: number | undefined
+  rollback: boolean
+  githubToken: string | undefined
 }
 
 export function readConfig(inputs: InputReader, env: Environment, workspace: string): Config {
@@ -40,6 +42,8 @@ export function readConfig(inputs: InputReader, env: Environment, workspace: str
   const terraform = readTerraformSettings(inputs, workspace)
   const gate = readGateSettings(inputs)
   const stack = readStack(inputs, terraform, env)
+  const rollback = inputs.boolean('rollback') ?? false
+  if (rollback) requireEnvironment(stack)
   const named = [...gate.targets, ...gate.urls]
   const withoutTerraform = command === 'gate' && named.length > 0 && !namesState(terraform)
   return {
@@ -56,7 +60,14 @@ export function readConfig(inputs: InputReader, env: Environment, workspace: str
     applyRequires: readApplyRequires(inputs),
     comment: readCommentMode(inputs),
     prNumber: inputs.positiveInteger('pr-number'),
+    rollback,
+    githubToken: inputs.text('github-token'),
   }
+}
+
+export function requireEnvironment({ environment }: Stack): void {
+  if (environment !== undefined) return
+  throw invalidInput('environment', 'a rollback needs it, since deployments are recorded under its name.')
 }
 
 export function readCommentMode(inputs: InputReader): CommentMode {

@@ -44,10 +44,17 @@ export class GitHubFailure extends Failure {
 export class GitHub {
   readonly repo: { owner: string; repo: string }
   private octokit: Promise<Octokit> | undefined
+  private viewer: string | undefined
 
   constructor(private readonly connection: Connection) {
     const [owner = '', repo = ''] = connection.repository.split('/')
     this.repo = { owner, repo }
+  }
+
+  /** The token's own user. REST has no way to ask who an installation token is. */
+  async login({ graphql }: Octokit): Promise<string> {
+    this.viewer ??= (await graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
+    return this.viewer
   }
 
   /** Retries `work` as a whole, so that a write can first look whether its last attempt went through. */

@@ -1,4 +1,4 @@
-export const COMMENT_VERBS = ['plan', 'apply', 'gate', 'unlock', 'help'] as const
+export const COMMENT_VERBS = ['plan', 'apply', 'gate', 'rollback', 'unlock', 'help'] as const
 
 export type CommentVerb = (typeof COMMENT_VERBS)[number]
 
@@ -45,6 +45,7 @@ export function helpText(label: string): string {
     `| \`/terraform plan ${label}\` | Plans again, and posts the plan |`,
     `| \`/terraform apply ${label}\` | Applies the posted plan, and waits until the fleet is healthy |`,
     `| \`/terraform gate ${label}\` | Checks the fleet's health |`,
+    `| \`/terraform rollback ${label}\` | Returns to the last healthy deployment before the current one |`,
     `| \`/terraform unlock ${label} LOCK_ID\` | Releases a state lock that a dead run left behind |`,
     '',
     'With only one stack on the pull request, the label may be left out.',

@@ -15,7 +15,6 @@ interface OwnComment {
 /** This action's comments on one pull request. A marker counts only in a comment by the token's own user. */
 export class Comments {
   private readonly ids = new Map<string, number>()
-  private login: string | undefined
 
   constructor(
     private readonly github: GitHub,
@@ -61,7 +60,8 @@ export class Comments {
     return (await this.list(octokit)).find(({ record }) => record.key === key)
   }
 
-  private async list({ paginate, rest, graphql }: Octokit): Promise<OwnComment[]> {
+  private async list(octokit: Octokit): Promise<OwnComment[]> {
+    const { paginate, rest } = octokit
     const all = await paginate(rest.issues.listComments, {
       ...this.github.repo,
       issue_number: this.number,
@@ -71,9 +71,7 @@ export class Comments {
     for (const { id, body, updated_at, user } of all) {
       const record = decodeRecord(body ?? '', updated_at)
       if (!record) continue
-      // REST has no way to ask who an installation token is.
-      this.login ??= (await graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
-      if (user?.login !== this.login) continue
+      if (user?.login !== (await this.github.login(octokit))) continue
       own.set(record.key, { id, record })
       this.ids.set(record.key, id)
     }

@@ -22,9 +22,13 @@ export async function setCommitStatus(github: GitHub, status: CommitStatus): Pro
       sha: status.commit,
       context: status.context,
       state: status.state,
-      // GitHub refuses a longer description, and one with four-byte characters.
-      description: excerpt(status.description.replace(/[\u{10000}-\u{10ffff}]/gu, ''), 140),
+      description: statusDescription(status.description),
       target_url: status.url,
     }),
   )
+}
+
+/** GitHub refuses a longer description, and one with four-byte characters. */
+export function statusDescription(text: string): string {
+  return excerpt(text.replace(/[\u{10000}-\u{10ffff}]/gu, ''), 140)
 }

@@ -14,7 +14,7 @@ const TITLES: Record<Recovery['status'], string> = {
 
 /** Whether the fleet has left the failed release behind, or is leaving it. */
 export function hasMovedOn(recovery: Recovery | undefined): boolean {
-  return recovery !== undefined && (recovery.status === 'recovered' || recovery.targets.length > 0)
+  return recovery !== undefined && recovery.targets.length > 0
 }
 
 export function recoverySections(recovery: Recovery, showsValues: boolean): Section[] {

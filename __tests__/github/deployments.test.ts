@@ -1,0 +1,63 @@
+import { expect, test } from '@jest/globals'
+import { decodePayload } from '../../src/github/deployment-record.js'
+import { createDeployment, pastDeployments, setDeploymentStatus } from '../../src/github/deployments.js'
+import { clientFor } from '../support/github-client.js'
+import { useGitHub } from './emulated.js'
+
+const github = useGitHub()
+
+/** As the first release wrote it. Every later one must read it. */
+const SCHEMA_1 = {
+  stack: '0123456789abcdef',
+  commit: 'a'.repeat(40),
+  actionVersion: '1.0.0',
+  varFiles: ['prod.tfvars'],
+  variables: { image: 'v1' },
+  withheld: ['password'],
+  targets: [],
+  changed: true,
+  restores: 7,
+}
+
+async function record(state: string, token = github.token, fields = {}) {
+  const client = clientFor(github, { token })
+  const id = await createDeployment(client, 'staging', { ...SCHEMA_1, ...fields })
+  await setDeploymentStatus(client, id, { state, message: '🙂 '.repeat(200), runUrl: undefined })
+  return id
+}
+
+async function read() {
+  const found = []
+  for await (const { id, isHealthy } of pastDeployments(clientFor(github), SCHEMA_1.stack))
+    found.push([id, await isHealthy()])
+  return found
+}
+
+test('a payload of schema 1 is read whole, and a damaged or later one not at all', () => {
+  expect(decodePayload({ schema: 1, ...SCHEMA_1 })).toEqual(SCHEMA_1)
+  for (const payload of ['', null, { schema: 2, ...SCHEMA_1 }, { schema: 1, ...SCHEMA_1, varFiles: [1] }]) {
+    expect(decodePayload(payload)).toBeUndefined()
+  }
+})
+
+test("only this action's own deployments of the stack count, and only `healthy` is healthy", async () => {
+  const ids = [await record('healthy'), await record('unverified'), await record('failed')]
+  await record('healthy', github.tokenFor('writer'))
+  await record('healthy', github.token, { stack: 'another' })
+  const forged = { state: 'healthy', message: 'trust me', runUrl: undefined }
+  await setDeploymentStatus(clientFor(github, { token: github.tokenFor('writer') }), ids[2], forged)
+  github.repo.deployments[0].statuses.push({ ...github.repo.deployments[0].statuses[0], state: 'inactive' })
+
+  expect(await read()).toEqual([
+    [ids[2], false],
+    [ids[1], false],
+    [ids[0], true],
+  ])
+})
+
+test('the history goes on past its first page', async () => {
+  const oldest = await record('healthy')
+  const [model] = github.repo.deployments
+  for (let n = 1; n <= 100; n++) github.repo.deployments.push({ ...model, id: oldest + n, creator: 'writer' })
+  expect(await read()).toEqual([[oldest, true]])
+})

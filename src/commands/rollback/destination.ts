@@ -1,0 +1,42 @@
+// Which deployment a rollback returns to. Histories run newest first.
+import type { PastDeployment } from '../../github/deployments.js'
+import type { Source } from '../deployment.js'
+
+type History = AsyncIterable<PastDeployment>
+
+/** After a failed release: the newest deployment that was healthy. */
+export async function lastHealthy(history: History): Promise<PastDeployment | undefined> {
+  for await (const deployment of history) if (await deployment.isHealthy()) return deployment
+  return undefined
+}
+
+/**
+ * On request: the newest healthy deployment before the release that runs now. So a second rollback goes
+ * further back, and never forward to the release that the first one left; one that failed is tried again.
+ */
+export async function previousHealthy(history: History): Promise<PastDeployment | undefined> {
+  let newestCandidate: number | undefined
+  for await (const deployment of history) {
+    const { id, record, isHealthy } = deployment
+    if (newestCandidate !== undefined) {
+      if (id <= newestCandidate && (await isHealthy())) return deployment
+    } else if (record.restores !== undefined) {
+      newestCandidate = (await isHealthy()) ? record.restores - 1 : record.restores
+    } else if (record.changed) {
+      newestCandidate = id - 1
+    }
+  }
+  return undefined
+}
+
+/**
+ * How to record a rollback to `destination`. It restores the deployment that first made that release:
+ * an empty plan only confirms the one before it, and a rollback repeats an earlier one.
+ */
+export async function sourceOf(destination: PastDeployment, history: History): Promise<Source> {
+  const { commit, targets } = destination.record
+  for await (const { id, record } of history) {
+    if (id <= destination.id && record.changed) return { commit, targets, restores: record.restores ?? id }
+  }
+  return { commit, targets, restores: destination.id }
+}

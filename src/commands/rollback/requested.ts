@@ -1,0 +1,73 @@
+import { requireEnvironment } from '../../core/config.js'
+import { Failure } from '../../core/failure.js'
+import type { PlanSummary } from '../../core/plan.js'
+import { shortCommit } from '../../core/words.js'
+import { pastDeployments } from '../../github/deployments.js'
+import { approveDispatch } from '../approval.js'
+import { deploy } from '../deploy.js'
+import { gateFor, verdictOf } from '../health.js'
+import type { Job } from '../job.js'
+import { notReviewed } from '../review.js'
+import { withTerraform } from '../terraform.js'
+import { previousHealthy, sourceOf } from './destination.js'
+import { withEarlierSession } from './earlier-session.js'
+import { planRollback } from './safe-plan.js'
+import { judgeRecovery } from './verdict.js'
+
+/** The `rollback` command. */
+export async function rollback(job: Job): Promise<void> {
+  const { config, github, reporter } = job
+  requireEnvironment(config.stack)
+  const gate = gateFor(job)
+  const destination = await previousHealthy(pastDeployments(github, config.stack.key))
+  if (!destination) {
+    throw new Failure('invalid-input', 'No healthy deployment before the current one is on record.', {
+      fix: 'Deployments are recorded by applies that have the same stack and environment.',
+    })
+  }
+  const { record } = destination
+  const commit = `commit ${shortCommit(record.commit)}`
+  const source = await sourceOf(destination, pastDeployments(github, config.stack.key))
+
+  await withTerraform(job, (today) =>
+    withEarlierSession(job, today, record, async (session) => {
+      const { plan, notReverted } = await planRollback(session, record.targets, undefined)
+      reporter.note({ plan: plan.summary })
+      await requireApproval(job, plan.summary)
+      if (config.preview)
+        return reporter.note({ result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` })
+
+      reporter.progress({ message: `Returning to ${commit}.` })
+      const { outcome } = await deploy(job, { session, gate, plan, source })
+      const recovery = judgeRecovery(outcome, record.commit)
+      reporter.note({
+        ...verdictOf(outcome),
+        recovery: { ...recovery, commit: record.commit, notReverted, targets: [], findings: [] },
+      })
+    }),
+  )
+}
+
+/** As for an apply, less the review: the code that returns has been deployed before. */
+async function requireApproval(job: Job, plan: PlanSummary): Promise<void> {
+  const { config, trigger } = job
+  const otherId = [config.planId, config.previewedPlanId].find((id) => id !== undefined && id !== plan.id)
+  if (otherId !== undefined)
+    throw refused(new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`), plan)
+  if (config.planId !== undefined) return
+  // If the first attempt went through, a second would go one release further back.
+  if (trigger.isRerun) throw refused(notReviewed('A re-run does not repeat a rollback.'), plan)
+  if (config.autoApprove || trigger.comment) return
+
+  const approval =
+    trigger.name === 'workflow_dispatch'
+      ? await approveDispatch(job)
+      : notReviewed(`A "${trigger.name}" event approves no rollback.`)
+  if (approval instanceof Failure) throw refused(approval, plan)
+}
+
+function refused({ reason, message }: Failure, { id }: PlanSummary): Failure {
+  return new Failure(reason, message, {
+    fix: `Nothing was changed. Review the plan, then run with "plan-id: ${id}".`,
+  })
+}

@@ -1,0 +1,47 @@
+/** What a deployment's payload remembers: enough to deploy the same thing again, and no secret. */
+export interface DeploymentRecord {
+  /** The Stack's key. */
+  stack: string
+  commit: string
+  actionVersion: string
+  /** Relative to the repository. */
+  varFiles: string[]
+  variables: Record<string, unknown>
+  /** Names of the variables that were given, but are too sensitive to record. */
+  withheld: string[]
+  /** The `target` input: such a release applied only part of its commit. */
+  targets: string[]
+  /** False for an empty plan, which confirms the release before it. */
+  changed: boolean
+  /** For a rollback, the id of the release that it returned to. */
+  restores?: number
+}
+
+const SCHEMA = 1
+
+export function encodePayload(record: DeploymentRecord): Record<string, unknown> {
+  return { schema: SCHEMA, ...record }
+}
+
+/** Undefined for a payload that is damaged, or that a later version wrote. */
+export function decodePayload(payload: unknown): DeploymentRecord | undefined {
+  if (!isObject(payload)) return undefined
+  const { schema, ...record } = payload
+  const isWhole =
+    [record.stack, record.commit, record.actionVersion].every(isText) &&
+    [record.varFiles, record.withheld, record.targets].every(
+      (list) => Array.isArray(list) && list.every(isText),
+    ) &&
+    isObject(record.variables) &&
+    typeof record.changed === 'boolean' &&
+    ['undefined', 'number'].includes(typeof record.restores)
+  return schema === SCHEMA && isWhole ? (record as unknown as DeploymentRecord) : undefined
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string'
+}
