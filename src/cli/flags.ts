@@ -1,0 +1,83 @@
+import { parseArgs } from 'node:util'
+import { Failure, messageOf } from '../core/failure.js'
+import { InputReader } from '../core/input-reader.js'
+
+interface Flag {
+  /** What its value is called in the help. A flag with none is a switch. */
+  value?: string
+  /** Whether it may be given several times. For any other flag the last value counts. */
+  list?: boolean
+  short?: string
+  help: string
+}
+
+const FLAGS: Record<string, Flag> = {
+  state: { value: 'FILE', help: 'Find targets in `terraform show -json` output; - is stdin' },
+  'health-targets': { value: 'TARGET', list: true, help: 'The same as a TARGET argument' },
+  'health-urls': { value: 'URL', list: true, help: 'Must answer 2xx; ${name} is a root output' },
+  'health-exclude': { value: 'GLOB', list: true, help: 'Skip these addresses or target ids' },
+  'health-identity': { value: 'ID', list: true, help: 'AWS role or GCP service account to read as' },
+  timeout: { value: 'DURATION', help: 'Give up after this long (30m)' },
+  'stable-for': { value: 'DURATION', help: 'How long all must stay healthy (auto)' },
+  'poll-interval': { value: 'DURATION', help: 'Time between reads (2s)' },
+  'min-healthy': { value: 'N|N%', help: 'How much of each group must be healthy (100%)' },
+  'allow-old-versions': { value: 'true|GLOB', list: true, help: 'Groups whose versions are not checked' },
+  'fail-fast': { help: 'Fail early on a likely failure (on; --no-fail-fast)' },
+  'require-health-checks': { help: 'Fail when a target has no health check' },
+  'boot-logs': { help: 'Show the console tail of failing instances' },
+  redact: { value: 'PATTERN', list: true, help: 'Hide matches of this regular expression' },
+  json: { help: 'Print the report as JSON; progress goes to stderr' },
+  help: { short: 'h', help: 'Print this help' },
+  version: { short: 'v', help: 'Print the version' },
+}
+
+export const HELP = `Usage: health-gate [TARGET...] [--state FILE|-] [OPTION...]
+
+Waits until instance groups and their load balancers really serve.
+A TARGET is a GCP self link, a projects/... id or an AWS ARN.
+
+  terraform show -json | health-gate --state -
+  health-gate projects/acme/regions/us-central1/instanceGroupManagers/web
+
+Options (those marked * may be repeated):
+${Object.entries(FLAGS).map(helpLine).join('\n')}
+
+Exit status: 0 passes, 1 fails, 2 is bad usage.
+`
+
+function helpLine([name, { value, list, short, help }]: [string, Flag]): string {
+  const usage = `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}${list ? ' *' : ''}`
+  return `  ${usage.padEnd(34)}${help}`
+}
+
+/** The flags under the names of the action's inputs, so that both are read by the same code. */
+export function readFlags(args: readonly string[]): InputReader {
+  const { values, positionals } = parse(withSwitchValues(args))
+  values['health-targets'] = [...positionals, ...(values['health-targets'] ?? [])]
+  return new InputReader((name) => (FLAGS[name]?.list ? values[name]?.join('\n') : values[name]?.at(-1)))
+}
+
+function parse(args: string[]): { values: Record<string, string[] | undefined>; positionals: string[] } {
+  const options = Object.fromEntries(
+    Object.keys(FLAGS).map((name) => [name, { type: 'string', multiple: true } as const]),
+  )
+  try {
+    return parseArgs({ args, options, allowPositionals: true })
+  } catch (error) {
+    const [problem = ''] = messageOf(error).split(/\.\s/)
+    throw new Failure('invalid-input', `${problem}.`, { fix: 'Run health-gate --help for the options.' })
+  }
+}
+
+/** A switch stands alone, starts with `--no-`, or takes `true` or `false` as the action's input does. */
+function withSwitchValues(args: readonly string[]): string[] {
+  const switches = Object.entries(FLAGS).filter(([, flag]) => flag.value === undefined)
+  return args.map((arg, index) => {
+    for (const [name, { short }] of switches) {
+      if (arg === `--no-${name}`) return `--${name}=false`
+      if (arg !== `--${name}` && !(short && arg === `-${short}`)) continue
+      return /^(true|false)$/i.test(args[index + 1] ?? '') ? `--${name}` : `--${name}=true`
+    }
+    return arg
+  })
+}

@@ -1,0 +1,69 @@
+import manifest from '../../package.json' with { type: 'json' }
+import { openGate } from '../clouds/gate.js'
+import { systemClock } from '../core/clock.js'
+import { Failure, toFailure } from '../core/failure.js'
+import { readGateSettings } from '../core/gate-settings.js'
+import type { InputReader } from '../core/input-reader.js'
+import { Redactor } from '../core/redactor.js'
+import { EMPTY_STATE } from '../core/state.js'
+import type { Assessment } from '../health/verdict.js'
+import type { Report } from '../report/report.js'
+import { HELP, readFlags } from './flags.js'
+import { Screen } from './screen.js'
+import { readState } from './state-file.js'
+
+const BLANK = {
+  schema: 1,
+  command: 'gate',
+  targets: [],
+  findings: [],
+  warnings: [],
+} satisfies Partial<Report>
+
+/** Runs `health-gate`, and sets the process's exit code. */
+export async function runCli(args: readonly string[]): Promise<void> {
+  let screen = new Screen(new Redactor(), args.includes('--json'))
+  let report: Report
+  try {
+    const flags = readFlags(args)
+    if (flags.boolean('help')) return void process.stdout.write(HELP)
+    if (flags.boolean('version')) return void process.stdout.write(`${manifest.version}\n`)
+
+    const redactor = new Redactor(flags.list('redact'))
+    screen = new Screen(redactor, flags.boolean('json') ?? false)
+    report = await gate(flags, redactor, screen)
+  } catch (error) {
+    const { reason, message, fix, detail } = toFailure(error)
+    report = { ...BLANK, result: 'failed', failureReason: reason, message, fix, detail }
+  }
+  screen.finish({ ...report, warnings: screen.warnings })
+  process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(report.result === 'failed')
+}
+
+async function gate(flags: InputReader, redactor: Redactor, screen: Screen): Promise<Report> {
+  const settings = readGateSettings(flags)
+  const cancel = new AbortController()
+  const fleet = openGate({
+    settings,
+    env: process.env,
+    clock: systemClock,
+    log: screen,
+    signal: cancel.signal,
+  })
+  const file = flags.text('state')
+  const state = file === undefined ? EMPTY_STATE : await readState(file, redactor)
+
+  // Once only, so that a second Ctrl-C ends the process at once.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancel.abort())
+  const outcome = await fleet.watch({ state, onRound: (round) => screen.update(reportOf(round)) })
+  if (outcome.targets.length === 0 && outcome.failureReason !== 'cancelled') {
+    throw new Failure('invalid-input', 'There is nothing to check.', {
+      fix: 'Name a target or --health-urls, or give --state a state that holds a group or a load balancer. See health-gate --help.',
+    })
+  }
+  return { ...reportOf(outcome), result: outcome.result, failureReason: outcome.failureReason }
+}
+
+function reportOf({ message, targets, findings, ...gate }: Assessment): Report {
+  return { ...BLANK, result: 'running', message, targets, findings, gate }
+}

@@ -1,0 +1,66 @@
+import { clearScreenDown, moveCursor } from 'node:readline'
+import type { Log } from '../core/log.js'
+import type { Redactor } from '../core/redactor.js'
+import { redactReport, renderJson } from '../report/index.js'
+import type { Report } from '../report/report.js'
+import { formatLine, paragraph, type Line } from './line.js'
+import { finalLines, liveLines } from './verdict.js'
+
+/** The verdict goes to stdout and progress to stderr: a table that redraws on a terminal, lines elsewhere. */
+export class Screen implements Log {
+  readonly warnings: string[] = []
+  private readonly isLive = process.stderr.isTTY && process.env.TERM !== 'dumb'
+  private liveHeight = 0
+
+  constructor(
+    private readonly redactor: Redactor,
+    private readonly json: boolean,
+  ) {}
+
+  info(message: string): void {
+    if (!this.isLive) write(process.stderr, paragraph(this.redactor.redact(message)))
+  }
+
+  warning(message: string): void {
+    this.warnings.push(message)
+    this.erase()
+    write(process.stderr, paragraph(`Warning: ${this.redactor.redact(message)}`))
+  }
+
+  group<T>(title: string, work: () => Promise<T>): Promise<T> {
+    this.info(title)
+    return work()
+  }
+
+  update(report: Report): void {
+    if (!this.isLive) return
+    // A line that wrapped or scrolled away could not be erased. A terminal may also report no size.
+    const [width, height] = [process.stderr.columns || 80, process.stderr.rows || 24]
+    const lines = liveLines(redactReport(report, this.redactor), height - 1)
+    this.erase()
+    write(process.stderr, lines, width - 1)
+    this.liveHeight = lines.length
+  }
+
+  finish(report: Report): void {
+    const safe = redactReport(report, this.redactor)
+    this.erase()
+    if (this.json) process.stdout.write(renderJson(safe))
+    const isVerdict = !this.json && report.gate !== undefined
+    write(isVerdict ? process.stdout : process.stderr, finalLines(safe))
+  }
+
+  private erase(): void {
+    if (this.liveHeight === 0) return
+    // Back to the first column too, since the terminal may have echoed a ^C.
+    process.stderr.write('\r')
+    moveCursor(process.stderr, 0, -this.liveHeight)
+    clearScreenDown(process.stderr)
+    this.liveHeight = 0
+  }
+}
+
+function write(stream: NodeJS.WriteStream, lines: readonly Line[], width?: number): void {
+  const coloured = stream.isTTY && stream.hasColors()
+  stream.write(lines.map((line) => `${formatLine(line, coloured, width)}\n`).join(''))
+}
