@@ -11,7 +11,7 @@ interface Handover {
   audience: Audience
   process: RescueRecord
   deployment: number | null
-  finished: true
+  ending: Pick<Report, 'result' | 'failureReason'>
 }
 
 export function handOver<K extends keyof Handover>(name: K, value: Handover[K]): void {

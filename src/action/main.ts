@@ -16,6 +16,7 @@ import { blankReport, inputs, openStep, type Step } from './step.js'
 export async function main(env: Environment): Promise<void> {
   const reportFile = newReportFile(env)
   handOver('started', reportFile)
+  setOutputs({ 'report-file': reportFile })
   const signal = listenForCancel()
 
   let step: Step | undefined
@@ -28,8 +29,10 @@ export async function main(env: Environment): Promise<void> {
   }
   saveReport(report, reportFile)
   await announce(report, step?.mode ?? 'full')
-  handOver('finished', true)
+  handOver('ending', { result: report.result, failureReason: report.failureReason })
   if (report.failureReason) process.exitCode = 1
+  // An abandoned request must not hold the job up once everything has been said.
+  setTimeout(() => process.exit(), 1000).unref()
 }
 
 async function work(step: Step, env: Environment, signal: AbortSignal, reportFile: string): Promise<Report> {

@@ -22,7 +22,6 @@ export function saveReport(report: Report, file: string): void {
     'failure-reason': report.failureReason ?? '',
     'plan-id': report.plan?.id,
     'has-changes': report.plan?.hasChanges,
-    'report-file': file,
   })
 }
 
