@@ -135,3 +135,18 @@ test('an empty plan needs no approval, but must match an id that is given', asyn
   expect(await attempt(github.events.push(), empty)).toBe('cleared')
   expect(await attempt(github.events.push(), empty, { 'plan-id': PLAN.id })).toMatch(/^plan-changed/)
 })
+
+test('of two runs that one plan has approved, the second to reach it is refused', async () => {
+  await post(pull)
+  const [comment] = github.repo.botComments()
+  const second = say(pull)
+  await attempt(say(pull))
+  // The second run reads the record twice as it was, and as it is only when it comes to mark it.
+  const [unused, used] = comment.history
+  const start = github.requests.length
+  const reads = () =>
+    github.requests.slice(start).filter(({ operation }) => operation === 'issues/list-comments')
+  Object.assign(comment, { updatedAt: comment.createdAt })
+  Object.defineProperty(comment, 'body', { get: () => (reads().length > 2 ? used : unused), set() {} })
+  expect(await attempt(second)).toMatch(/^not-reviewed: Another run/)
+})

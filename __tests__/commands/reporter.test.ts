@@ -46,6 +46,7 @@ test('a run that shows no plan keeps the posted one, and its time', async () => 
   await post(pull)
   const event = say(pull)
   await startRun().finish()
+  expect(github.repo.botComments()[0].body).toMatch(/Verdict[^]*has not been applied/)
   expect(await attempt(event)).toBe('cleared')
 })
 

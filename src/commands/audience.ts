@@ -6,6 +6,11 @@ export interface Audience {
   status?: { commit: string; context: string }
 }
 
-export function stackComment({ stack }: Config, pullNumber: number | undefined): Audience['comment'] {
-  return pullNumber === undefined ? undefined : { pullNumber, key: stack.key, label: stack.label }
+export function stackComment(
+  { stack, withoutTerraform }: Config,
+  pullNumber: number | undefined,
+): Audience['comment'] {
+  if (pullNumber === undefined) return undefined
+  // Labels tell how many stacks a comment command could mean, and a bare gate is not one of them.
+  return { pullNumber, key: stack.key, label: withoutTerraform ? undefined : stack.label }
 }

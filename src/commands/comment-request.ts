@@ -44,7 +44,7 @@ export async function readCommentRequest(job: Job, comment: TriggerComment): Pro
   const pull = await readPullRequest(github, pullNumber)
   checkState(pull, command)
   if (!READ_ONLY.includes(command) && !(await isAddressed(job, pull, asked)))
-    return { skip: 'The plan on this pull request is for another stack.' }
+    return { skip: 'The only stack on this pull request is another one.' }
   const context = `Terraform Health Gate / ${command} ${config.stack.label}`
   reporter.address({ ...reporter.audience, status: { commit: pull.head, context } })
   if (command === 'apply' || (command === 'rollback' && pull.open))
@@ -94,7 +94,7 @@ async function isAddressed(
   pull: PullRequest,
   asked: CommentCommand,
 ): Promise<boolean> {
-  const stacks = (await new Comments(github, pull.number).records()).filter(({ plan }) => plan !== undefined)
+  const stacks = await new Comments(github, pull.number).records()
   const isOwn = (label = ''): boolean => sameLabel(label, config.stack.label)
   if (stacks.filter(({ label, plan }) => isOwn(label) && plan?.commit === pull.head).length > 1)
     throw invalidInput(

@@ -1,4 +1,5 @@
 import type { Clock } from '../core/clock.js'
+import { shortCommit } from '../core/words.js'
 import type { Comments } from '../github/comments.js'
 import type { PostedPlan } from '../github/review-record.js'
 
@@ -56,7 +57,8 @@ export class LiveComment {
       if (!revise && this.isNewPlan(current?.plan)) return undefined
       const plan = revise ? revise(current?.plan) : current?.plan
       left = identify(plan)
-      return { record: { ...this.name, plan }, render }
+      const note = !revise && plan?.used === false ? unusedPlanNote(plan) : ''
+      return { record: { ...this.name, plan }, render: (reserved) => render(reserved + note.length) + note }
     })
     this.seen = left
     if (url !== undefined) return url
@@ -69,6 +71,11 @@ export class LiveComment {
   private isNewPlan(plan: PostedPlan | undefined): boolean {
     return this.seen !== undefined && plan?.used === false && identify(plan) !== this.seen
   }
+}
+
+/** For an edit that covers a plan which can still be approved. */
+function unusedPlanNote({ id, commit }: PostedPlan): string {
+  return `\n\nPlan \`${id}\`, for commit \`${shortCommit(commit)}\`, has not been applied. It is in this comment's edit history.`
 }
 
 function identify(plan: PostedPlan | undefined): string {

@@ -1,7 +1,7 @@
 import { Failure } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
 import { GitHubFailure } from '../github/client.js'
-import { approve } from './approval.js'
+import { approve, type Approval } from './approval.js'
 import type { Job } from './job.js'
 import { endingOf, type Ending } from './reporter.js'
 import type { Request } from './request.js'
@@ -32,13 +32,7 @@ export async function propose(job: Job, request: Request, plan: PlanSummary, end
 export async function clear(job: Job, request: Request, plan: PlanSummary): Promise<boolean> {
   const { config, reporter } = job
   const approval = await approve(job, request, plan)
-  if (approval instanceof Failure) {
-    const command = applyCommandFor(job, request, plan)
-    const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`
-    const fix = `Nothing was changed. Review the new plan, then ${how}.`
-    await propose(job, request, plan, { ...endingOf(approval), fix })
-    return false
-  }
+  if (approval instanceof Failure) return refuse(job, request, plan, approval)
   if (config.preview) {
     reporter.address({})
     reporter.note({
@@ -47,19 +41,35 @@ export async function clear(job: Job, request: Request, plan: PlanSummary): Prom
     })
     return false
   }
-  if (!plan.hasChanges) return true
 
-  reporter.note({ message: `Applying plan ${plan.id}.` })
+  reporter.note({ message: plan.hasChanges ? `Applying plan ${plan.id}.` : 'There is nothing to apply.' })
+  try {
+    await spend(job, plan, approval)
+  } catch (error) {
+    if (error instanceof Failure && error.reason === 'not-reviewed') return refuse(job, request, plan, error)
+    if (approval === 'review') throw error
+    reporter.warn(error)
+  }
+  return true
+}
+
+function spend({ reporter }: Job, plan: PlanSummary, approval: Approval): Promise<void> {
   let hasSpent = false
-  const spending = reporter.post((current) => {
+  return reporter.post((current) => {
     // A second look, since another run may have come between. A retry finds this run's own mark.
     if (approval === 'review' && (current?.id !== plan.id || (current.used && !hasSpent)))
       throw notReviewed('Another run has just used or replaced the posted plan.')
     hasSpent = true
     return current && { ...current, used: true, parts: undefined }
   })
-  await (approval === 'review' ? spending : reporter.attempt(spending))
-  return true
+}
+
+async function refuse(job: Job, request: Request, plan: PlanSummary, refusal: Failure): Promise<false> {
+  const command = applyCommandFor(job, request, plan)
+  const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`
+  const fix = `Nothing was changed. Review the new plan, then ${how}.`
+  await propose(job, request, plan, { ...endingOf(refusal), fix })
+  return false
 }
 
 function applyCommandFor({ config }: Job, { pull }: Request, plan: PlanSummary): string | undefined {

@@ -17,7 +17,7 @@ export interface PostedPlan {
 export interface ReviewRecord {
   /** A stack's key, or the name of a reply. */
   key: string
-  /** The stack's label; a reply has none. */
+  /** The label of a stack that has state; a reply has none. */
   label?: string
   plan?: PostedPlan
 }
