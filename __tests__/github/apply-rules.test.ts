@@ -65,9 +65,28 @@ test.each<[ApplyRule, string, Arrange, string]>([
 test.each<[ApplyRule, string]>([
   ['up-to-date', 'repos/compare-commits'],
   ['review-rules', 'graphql'],
+  ['review-rules', 'repos/get-branch-rules'],
   ['approved', 'pulls/list-reviews'],
 ])('%s does not pass when it cannot be read', async (rule, operation) => {
   await expect(check(rule, () => github.fail(operation, { status: 500 }))).rejects.toMatchObject({
     reason: 'github-access',
   })
+})
+
+test("review-rules counts writers' approvals itself for a ruleset, on which GitHub gives no decision", async () => {
+  const approvedBy = (...authors: string[]) =>
+    check('review-rules', (repo, pull) => {
+      repo.rulesetApprovals = 2
+      for (const author of authors) repo.review(pull, author)
+    })
+  await expect(approvedBy('reviewer', 'reviewer', 'reader')).rejects.toThrow('a required review is missing')
+  await expect(approvedBy('reviewer', 'admin')).resolves.toBeUndefined()
+})
+
+test.each([
+  [404, 'Not Found'],
+  [403, 'Upgrade to GitHub Pro or make this repository public to enable this feature.'],
+])('review-rules holds where rulesets are not available (%i)', async (status, message) => {
+  const unavailable = () => github.fail('repos/get-branch-rules', { status, message })
+  await expect(check('review-rules', unavailable)).resolves.toBeUndefined()
 })

@@ -3,7 +3,8 @@ import { Failure } from '../core/failure.js'
 import { plural, shortCommit } from '../core/words.js'
 import type { GitHub } from './client.js'
 import type { PullRequest } from './pull-request.js'
-import { canWrite, readDefaultBranch } from './repository.js'
+import { readDefaultBranch } from './repository.js'
+import { readReviewDecision, readWritersReviews } from './reviews.js'
 
 interface Breach {
   problem: string
@@ -38,9 +39,9 @@ const CHECKS: Record<ApplyRule, Check> = {
     }
   },
 
-  async 'review-rules'(github, { number }) {
-    const decision = await readReviewDecision(github, number)
-    if (decision === null || decision === 'APPROVED') return undefined
+  async 'review-rules'(github, pull) {
+    const decision = await readReviewDecision(github, pull)
+    if (decision === 'APPROVED') return undefined
     return {
       problem:
         decision === 'CHANGES_REQUESTED'
@@ -51,9 +52,8 @@ const CHECKS: Record<ApplyRule, Check> = {
   },
 
   async approved(github, pull) {
-    for (const approver of await readApprovers(github, pull)) {
-      if (approver !== pull.author && (await canWrite(github, approver))) return undefined
-    }
+    const reviews = await readWritersReviews(github, pull)
+    if (reviews.some(({ state, commit }) => state === 'APPROVED' && commit === pull.head)) return undefined
     return {
       problem: `no other writer has approved commit ${shortCommit(pull.head)}`,
       fix: 'Get that commit approved, then comment again.',
@@ -74,33 +74,4 @@ export async function checkApplyRules(
       throw new Failure('not-reviewed', message, { fix: breach.fix })
     }
   }
-}
-
-/** GitHub's own judgement of branch protection and code owners; null when the branch has no such rules. */
-async function readReviewDecision(github: GitHub, number: number): Promise<string | null> {
-  const query = `query ($owner: String!, $repo: String!, $number: Int!) {
-    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewDecision } }
-  }`
-  type Reply = { repository: { pullRequest: { reviewDecision: string | null } } }
-  return github.call(
-    { to: 'read the review decision', needs: 'pull-requests: read' },
-    async ({ graphql }) => {
-      const { repository } = await graphql<Reply>(query, { ...github.repo, number })
-      return repository.pullRequest.reviewDecision
-    },
-  )
-}
-
-/** Those whose latest verdict approves the current head. */
-async function readApprovers(github: GitHub, { number, head }: PullRequest): Promise<string[]> {
-  const reviews = await github.call(
-    { to: 'read the reviews', needs: 'pull-requests: read' },
-    ({ paginate, rest }) =>
-      paginate(rest.pulls.listReviews, { ...github.repo, pull_number: number, per_page: 100 }),
-  )
-  const verdicts = reviews.filter(({ state }) => state !== 'COMMENTED' && state !== 'PENDING')
-  const latest = new Map(verdicts.map((review) => [review.user?.login, review]))
-  return [...latest.values()]
-    .filter(({ state, commit_id }) => state === 'APPROVED' && commit_id === head)
-    .flatMap(({ user }) => user?.login ?? [])
 }

@@ -18,6 +18,8 @@ export class Repository {
   roles: Record<string, Role> = { admin: 'admin', writer: 'write', reviewer: 'write', reader: 'read' }
   /** The repository's own review rule. */
   requiredApprovals = 0
+  /** The same in a ruleset, which the review decision does not reflect. */
+  rulesetApprovals = 0
 
   /** Each branch's commits, oldest first. */
   readonly branches = new Map([[this.defaultBranch, [shaOf('first commit')]]])

@@ -13,6 +13,13 @@ const PERMISSIONS = {
 export const accessRoutes: Routes = {
   'repos/get': { answer: ({ repo }) => repositoryJson(repo) },
 
+  'repos/get-branch-rules': {
+    answer({ repo }) {
+      const parameters = { required_approving_review_count: repo.rulesetApprovals }
+      return repo.rulesetApprovals > 0 ? [{ type: 'deletion' }, { type: 'pull_request', parameters }] : []
+    },
+  },
+
   'repos/get-collaborator-permission-level': {
     answer({ repo, params }) {
       const role = repo.roles[params.username!] ?? 'none'
