@@ -113,9 +113,12 @@ function withDefaults(path: string, cluster: Cluster): Cluster {
     locations: cluster.locations?.length ? cluster.locations : zones,
     status: 'RUNNING',
     endpoint: '203.0.113.10',
-    privateClusterConfig: cluster.privateClusterConfig && {
-      privateEndpoint: '10.0.0.2',
-      ...cluster.privateClusterConfig,
+    controlPlaneEndpointsConfig: {
+      ...cluster.controlPlaneEndpointsConfig,
+      ipEndpointsConfig: {
+        ...cluster.controlPlaneEndpointsConfig?.ipEndpointsConfig,
+        privateEndpoint: '10.0.0.2',
+      },
     },
     clusterIpv4Cidr: cluster.clusterIpv4Cidr || '10.4.0.0/14',
     currentMasterVersion: cluster.initialClusterVersion || VERSION,
