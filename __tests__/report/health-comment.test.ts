@@ -24,7 +24,7 @@ describe('a failed gate', () => {
 
   test('has one row an instance, with every opinion of it and a link', () => {
     expect(comment).toMatch(
-      /\[`web-x1`\]\(https:\/\/console\S+\) \| us-central1-a \| `web-v2` \| RUNNING \| TIMEOUT \| UNHEALTHY \|/,
+      /\[`web-x1`\]\(https:\/\/console\S+\)<br><sub>us-central1-a<\/sub> \| `web-v2` \| RUNNING \| TIMEOUT \| UNHEALTHY \|/,
     )
     expect(comment).toContain('health check times out')
   })
@@ -51,6 +51,19 @@ test.each([
   ['with no instance yet', group('web', [], { status: 'converging', desired: 3 }), '⬜⬜⬜⬜⬜⬜⬜⬜⬜⬜'],
 ])('the bar of a group that is %s', (_name, target, bar) => {
   expect(renderComment(report({ result: 'running', targets: [target] }), 'full')).toContain(bar)
+})
+
+test('a failed group states its cause once, and shows the instances that never came up as sick', () => {
+  const cause = 'Crash loop: web-x1 was recreated twice'
+  const looping = instance('web-x1', { status: 'converging', version: 'web-20260302100000123400000001' })
+  const old = instance('web-w1', { status: 'converging', current: false })
+  const targets = [group('web', [looping, old], { status: 'failed', reason: cause })]
+  const findings = [{ code: 'crash-loop', target: targets[0].id, message: cause, fix: 'Read the boot log' }]
+  const comment = renderComment({ ...TIMED_OUT, message: `web: ${cause}`, targets, findings }, 'full')
+  expect(comment.split(cause)).toHaveLength(2)
+  expect(comment).toMatch(
+    inOrder('Read the boot log', '🟥', '🔴.*web-x1.*`web-20260302100000…`', '🔵.*web-w1.*old'),
+  )
 })
 
 test('a large group folds its healthy instances away from the sick one', () => {
@@ -97,7 +110,7 @@ test('a running gate says how long it has waited and must still wait', () => {
 
 test('a cancelled run says so', () => {
   const cancelled = report({ result: 'failed', failureReason: 'cancelled', message: 'State was saved.' })
-  expect(renderComment(cancelled, 'full')).toMatch(/^## 🛑 Cancelled · `web`\n\nState was saved\./)
+  expect(renderComment(cancelled, 'full')).toMatch(/^## 🛑 Cancelled · `web`\n\n\*\*State was saved\./)
 })
 
 describe('a rollback', () => {

@@ -6,6 +6,7 @@ import { change, plan, RELEASE_PLAN, report } from './samples.js'
 const PLANNED = report({
   result: 'planned',
   command: 'plan',
+  message: 'Plan 4f9c2a71d0be: 1 to destroy, 1 to replace, 1 to update, 1 to create.',
   plan: RELEASE_PLAN,
   applyCommand: '/terraform apply web',
 })
@@ -56,11 +57,17 @@ test('a value is shown before and after', () => {
 })
 
 test('a text is shown where its lines differ', () => {
-  expect(diffOf({ path: 'policy', before: 'a\nb\nc\nd', after: 'a\nb\nX\nd' })?.split('\n')).toEqual([
+  expect(
+    diffOf({
+      path: 'policy',
+      before: JSON.stringify('a\nb\nc\nd'),
+      after: JSON.stringify('a\nb\n"X\\n"\nd'),
+    })?.split('\n'),
+  ).toEqual([
     '      policy:',
     '#       (2 unchanged)',
     '-       c',
-    '+       X',
+    '+       "X\\n"',
     '#       (1 unchanged)',
   ])
 })

@@ -50,6 +50,8 @@ function resourceLine({ action, address, movedFrom }: ResourceChange): string {
 }
 
 function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {
+  // Providers store an unset string as empty, so a replacement appears to remove dozens of them.
+  if (before === '""' && after === undefined && !forcesReplacement) return []
   const name = excerpt(path, 200)
   const note = forcesReplacement ? '  # forces replacement' : ''
   const [old, next] = [linesOf(before), linesOf(after)]
@@ -63,7 +65,12 @@ function attributeLines({ path, before, after, forcesReplacement }: AttributeCha
 }
 
 function linesOf(value: string | undefined): string[] {
-  return value === undefined ? [] : printable(value).split('\n')
+  if (value === undefined) return []
+  // A script or a policy arrives as one quoted string, and is easier to review line by line.
+  const unquoted = /^"(.*)"$/s
+    .exec(value)?.[1]
+    ?.replace(/\\([n"\\])/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped))
+  return printable(unquoted?.includes('\n') ? unquoted : value).split('\n')
 }
 
 /** The lines between the beginning and the end that two texts share. */

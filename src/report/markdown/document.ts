@@ -42,11 +42,11 @@ function sectionsOf(report: Report, showsValues: boolean): Section[] {
   const isProposal = report.result === 'planned' || UNAPPLIED.includes(report.failureReason)
   return [
     ...verdictSections(report, showsValues),
-    ...findingSections(report.findings, report.targets, showsValues),
+    ...findingSections(report, showsValues),
     ...(plan && isProposal
       ? [...planTitle(report), ...proposalSections(plan, report.applyCommand, showsValues)]
       : []),
-    ...targetSections(report.targets, tenseOf(report)),
+    ...targetSections(report.targets, tenseOf(report), report.message),
     ...(recovery ? recoverySections(recovery, showsValues) : []),
     ...(plan && !isProposal ? recordSections(plan, showsValues) : []),
     ...warningSections(report.warnings),
@@ -60,13 +60,14 @@ function verdictSections(report: Report, showsValues: boolean): Section[] {
   const sections: Section[] = [
     { rank: 'verdict', head: `## ${icon} ${title}${label ? ` · ${code(label)}` : ''}` },
   ]
-  // A plan's message repeats the counts in its title.
-  if (report.result !== 'planned' || !report.plan?.hasChanges)
-    sections.push({ rank: 'verdict', head: prose(message) })
+  const repeatsTitle =
+    report.result === 'planned' && report.plan && message.includes(describeCounts(report.plan))
+  if (!repeatsTitle)
+    sections.push({ rank: 'verdict', head: report.failureReason ? `**${prose(message)}**` : prose(message) })
   if (report.gate && tenseOf(report) === 'live')
     sections.push({ rank: 'verdict', head: `⏱️ ${describeWait(report.gate)}` })
   if (fix && !report.findings.some((finding) => finding.fix === fix))
-    sections.push({ rank: 'cause', head: `**Fix:** ${prose(fix)}` })
+    sections.push({ rank: 'cause', head: `🔧 **Fix:** ${prose(fix)}` })
   if (detail && showsValues) sections.push({ rank: 'cause', head: codeBlock(detail, DETAIL_LIMIT) })
   return sections
 }

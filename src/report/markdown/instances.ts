@@ -36,15 +36,8 @@ function rankOf({ sick, status }: InstanceVerdict, index: number): Rank {
 
 function columnsFor(instances: readonly InstanceVerdict[]): Column[] {
   return [
-    {
-      title: 'Instance',
-      cell: (instance) => `${iconOf(instance)}&nbsp;${link(code(instance.name), instance.link)}`,
-    },
-    { title: 'Zone', cell: ({ zone }) => zone && prose(zone, WORD_LIMIT) },
-    {
-      title: 'Version',
-      cell: ({ version, current }) => version && code(version, WORD_LIMIT) + (current ? '' : ' (old)'),
-    },
+    { title: 'Instance', cell: identity },
+    { title: 'Version', cell: versionOf },
     { title: 'State', cell: ({ state }) => prose(state, WORD_LIMIT) },
     { title: 'Group check', cell: ({ check }) => check && prose(check, WORD_LIMIT) },
     ...balancersOf(instances).map(balancerColumn),
@@ -76,7 +69,20 @@ function balancerColumn({ id, name }: BalancerOpinion): Column {
   }
 }
 
-function iconOf({ sick, status }: InstanceVerdict): string {
+/** The zone goes under the name, since one more column would not fit the width of a comment. */
+function identity(instance: InstanceVerdict): string {
+  const zone = instance.zone ? `<br><sub>${prose(instance.zone, WORD_LIMIT)}</sub>` : ''
+  return `${iconOf(instance)}&nbsp;${link(code(instance.name), instance.link)}${zone}`
+}
+
+function versionOf({ version, current }: InstanceVerdict): string | undefined {
+  if (!version) return undefined
+  // Terraform completes a `name_prefix` with the time and twelve more digits, which tell a reader nothing.
+  const short = code(version.replace(/(\d{14})\d{12}$/, '$1…'), WORD_LIMIT)
+  return current ? short : `${short}<br><sub>old</sub>`
+}
+
+function iconOf({ sick, status, current }: InstanceVerdict): string {
   if (sick || status === 'failed') return '🔴'
-  return { healthy: '🟢', unverified: '🟡', converging: '⚪' }[status]
+  return { healthy: '🟢', unverified: '🟡', converging: current ? '⚪' : '🔵' }[status]
 }

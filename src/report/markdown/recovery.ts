@@ -18,12 +18,12 @@ export function hasMovedOn(recovery: Recovery | undefined): boolean {
 }
 
 export function recoverySections(recovery: Recovery, showsValues: boolean): Section[] {
-  const { status, message, commit, notReverted, targets, findings } = recovery
+  const { status, message, commit, notReverted, targets } = recovery
   const destination = commit ? ` · ${code(commit.slice(0, 7))}` : ''
   return [
     { rank: 'verdict', head: `### ${TITLES[status]}${destination}\n\n${prose(message)}` },
-    ...findingSections(findings, targets, showsValues),
-    ...targetSections(targets, status === 'running' ? 'live' : 'final'),
+    ...findingSections(recovery, showsValues),
+    ...targetSections(targets, status === 'running' ? 'live' : 'final', message),
     ...notRevertedSections(notReverted),
     {
       rank: 'verdict',

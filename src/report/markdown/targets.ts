@@ -1,7 +1,7 @@
 import { plural } from '../../core/words.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from '../../health/verdict.js'
 import { KIND_NAMES } from '../headline.js'
-import { progressOf } from '../progress.js'
+import { progressOf, shownInstances } from '../progress.js'
 import { folded, type Rank, type Section } from './budget.js'
 import { code, htmlCode, link, prose, tableHead, tableRow } from './escape.js'
 import { instanceTable } from './instances.js'
@@ -17,14 +17,17 @@ const REASON_LIMIT = 500
  */
 export type Tense = 'live' | 'final' | 'past'
 
-/** The groups that need a look, then the targets that list no instances, then the groups that pass. */
-export function targetSections(targets: readonly TargetVerdict[], tense: Tense): Section[] {
+/**
+ * The groups that need a look, then those that are healthy, then the targets that list no instances.
+ * `said` is the sentence above them, which is not repeated.
+ */
+export function targetSections(targets: readonly TargetVerdict[], tense: Tense, said: string): Section[] {
   const groups = targets.filter(isGroup)
   const others = targets.filter((target) => !isGroup(target) && (tense !== 'past' || needsLook(target)))
   return [
     ...groups
       .filter(needsLook)
-      .flatMap((group) => (tense === 'past' ? foldedGroup(group, tense) : openGroup(group, tense))),
+      .flatMap((group) => (tense === 'past' ? foldedGroup(group, tense) : openGroup(group, tense, said))),
     ...groups
       .filter((group) => !needsLook(group) && tense !== 'past')
       .map((group) => foldedGroup(group, tense)),
@@ -44,14 +47,16 @@ function rankOf(target: TargetVerdict): Rank {
   return passes(target.status) && !target.instances.some(({ sick }) => sick) ? 'outline' : 'trouble'
 }
 
-function openGroup(group: TargetVerdict, tense: Tense): Section[] {
-  const { instances } = group
+function openGroup(group: TargetVerdict, tense: Tense, said: string): Section[] {
+  const instances = shownInstances(group)
   const isFolded = ({ sick, status }: InstanceVerdict): boolean =>
     instances.length > SHORT_TABLE && !sick && passes(status)
   const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${KIND_NAMES[group.kind]}`
+  const isSaid = group.status === 'failed' && !group.unread && said.includes(group.reason)
+  const status = isSaid ? `${group.healthy} of ${group.desired} ready` : reasonOf(group)
   const open = groupSection(
     group,
-    `${title}\n\n${bar(group)} ${reasonOf(group)}`,
+    `${title}\n\n${bar(group)} ${status}`,
     instances.filter((instance) => !isFolded(instance)),
   )
   const rest = instances.filter(isFolded)
@@ -62,7 +67,7 @@ function openGroup(group: TargetVerdict, tense: Tense): Section[] {
 
 function foldedGroup(group: TargetVerdict, tense: Tense): Section {
   const title = `${iconOf(group, tense)} ${htmlCode(group.name)} · ${KIND_NAMES[group.kind]} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
-  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances))
+  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, shownInstances(group)))
 }
 
 function groupSection(group: TargetVerdict, intro: string, instances: InstanceVerdict[]): Section {
