@@ -35,6 +35,8 @@ export function updatePool(pool: container_v1.Schema$NodePool, request: Json) {
   for (const [key, value] of fieldsOf(request)) {
     const [own, wrapper] = [POOL_FIELDS[key], WRAPPERS[key]]
     if (own) Object.assign(pool, { [own]: value })
+    // A string in the request, but a number in the pool.
+    else if (key === 'diskSizeGb') pool.config!.diskSizeGb = Number(value)
     else Object.assign(pool.config!, { [key]: wrapper ? (value as Json)[wrapper] : value })
   }
 }
