@@ -99,7 +99,11 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
     const group = broken.report.targets.find(
       ({ name, instances }) => name === lifecycle.brokenGroup && instances.length > 0,
     )
-    const culprits = group?.instances.filter(({ current, status }) => current && status !== 'healthy') ?? []
+    // GKE has no health for a node; only its pool's condition names it.
+    const culprits = (group?.instances ?? []).filter(
+      ({ name, current, status }) =>
+        current && (status !== 'healthy' || broken.report.message.includes(name)),
+    )
     expect(culprits).not.toEqual([])
     for (const { name } of culprits) expect(broken.summary).toContain(name)
   })
