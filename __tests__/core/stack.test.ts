@@ -32,6 +32,8 @@ test('each root, module, backend location, workspace and environment has its own
     { 'working-directory': 'other' },
     { module: 'gcp-gke' },
     { backend: 'gcs' },
+    { module: 'gcp-gke', backend: 'local', 'backend-config': 'path=a' },
+    { module: 'gcp-gke', backend: 'local', 'backend-config': 'path=a', 'working-directory': 'other' },
     { 'backend-config': 'bucket=b\nkey=api\nprod.conf' },
     { 'backend-config': 'bucket=b\nkey=web\nstaging.conf' },
     { workspace: 'prod' },

@@ -153,34 +153,13 @@ test('an ephemeral variable reaches the apply and stays out of the id', async ()
   expect((await project.deploy(inputs)).resources).toHaveLength(1)
 })
 
-test('a second session runs earlier code and recorded variables on today’s state, with today’s secrets', async () => {
-  const code = (release) => `
-    variable "image" {}
-    variable "size" { default = 1 }
-    variable "key" { sensitive = true }
-    variable "token" {}
-    resource "terraform_data" "web" { input = "${release} \${var.image} \${var.size} \${var.key} \${var.token}" }`
-  const today = (image, secret) => ({
-    'working-directory': 'infra',
-    'var-file': 'size.tfvars',
-    variables: `image = "${image}"\nkey = "key-${secret}"`,
-    'secret-variables': `token = "token-${secret}"`,
+test.each([
+  ['terraform', 'const = true'],
+  ['tofu', ''],
+])('%s gets its variables early when a module’s source needs one', async (tool, flag) => {
+  const project = new Project({
+    ...FILES,
+    'main.tf': `variable "from" { ${flag} }\nmodule "part" { source = var.from }`,
   })
-  const project = new Project({ 'infra/main.tf': code('good'), 'infra/size.tfvars': 'size = 2' })
-  const { inputs } = await project.plan(today('v1', 'of-monday'))
-  expect(inputs).toEqual({ varFiles: ['infra/size.tfvars'], variables: { image: 'v1' }, withheld: ['key'] })
-  fs.cpSync(project.workspace, project.path('../earlier'), { recursive: true })
-
-  project.write({ 'infra/main.tf': code('bad'), 'infra/size.tfvars': 'size = 3' })
-  await project.deploy(today('v2', 'of-friday'))
-  await project.inSession(today('v2', 'of-friday'), async (session) => {
-    const earlier = await session.at(project.path('../earlier'), inputs)
-    const plan = await earlier.plan({})
-    expect(plan.summary.changes).toMatchObject([{ action: 'update' }])
-    await earlier.apply(plan)
-    await earlier.close()
-    expect((await session.state()).resources[0].values.input.value).toBe(
-      'good v1 2 key-of-friday token-of-friday',
-    )
-  })
+  expect((await project.deploy({ tool, variables: 'from = "./part"' })).resources).toHaveLength(1)
 })

@@ -55,6 +55,7 @@ test.each([
   ['{"password": "cut sho', 'is not a JSON object'],
   ['{"format_version": "1.2", "planned_values": {}}', 'is a plan, not a state'],
   ['{"encrypted_data": "x"}', 'is encrypted'],
+  ['{"version": 4, "resources": [{"instances": [{}]}]}', 'does not have the shape of a Terraform state'],
   ['{"version": 3}', 'is not a state of Terraform 0.12 or later'],
   ['{"version": 4, "resources": [{}]}', 'does not have the shape of a Terraform state'],
 ])('%j is refused', (text, problem) => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import path from 'node:path'
 import type { Environment } from './environment.js'
 import { notValid, type InputReader } from './input-reader.js'
 import { portablePath, type TerraformSettings } from './terraform-settings.js'
@@ -22,7 +23,7 @@ const LOCATION_KEYS = new Set([
 export function readStack(inputs: InputReader, settings: TerraformSettings, env: Environment): Stack {
   const environment = inputs.text('environment')
   const root = portablePath(settings.repository, settings.directory)
-  const workspace = workspaceOf(settings, env)
+  const workspace = settings.workspace ?? (env.TF_WORKSPACE || 'default')
   const identity = [
     settings.module ? `module:${settings.module}` : `root:${root}`,
     settings.backend,
@@ -42,11 +43,7 @@ export function readStack(inputs: InputReader, settings: TerraformSettings, env:
   }
 }
 
-export function workspaceOf(settings: TerraformSettings, env: Environment): string {
-  return settings.workspace ?? (env.TF_WORKSPACE || 'default')
-}
-
-export function inlineBackendConfig(settings: TerraformSettings): Record<string, string> {
+function inlineBackendConfig(settings: TerraformSettings): Record<string, string> {
   return Object.fromEntries(
     settings.backendConfig.flatMap((item) => ('key' in item ? [[item.key, item.value]] : [])),
   )
@@ -56,19 +53,20 @@ export function inlineBackendConfig(settings: TerraformSettings): Record<string,
 export function backendLocation(
   type: string | undefined,
   config: Readonly<Record<string, unknown>>,
-  { repository }: Pick<TerraformSettings, 'repository'>,
+  { repository, directory }: Pick<TerraformSettings, 'repository' | 'directory'>,
 ): string[] {
-  return Object.entries(config)
-    .filter(([key, value]) => LOCATION_KEYS.has(key) && value !== null && value !== '')
-    .map(([key, value]) => `${key}=${typeof value === 'string' ? portable(value) : JSON.stringify(value)}`)
-    .sort()
-
-  function portable(value: string): string {
+  const portable = (value: unknown): string => {
+    if (typeof value !== 'string') return JSON.stringify(value)
     if (/^https?:\/\//i.test(value) && URL.canParse(value))
       return new URL(value).host + new URL(value).pathname
-    const mayBePath = type === undefined || type === 'local'
-    return mayBePath && value.startsWith(repository) ? portablePath(repository, value) : value
+    if (type !== 'local' && !(type === undefined && path.isAbsolute(value))) return value
+    const inRepository = portablePath(repository, path.resolve(directory, value))
+    return inRepository.startsWith('../') ? value : inRepository
   }
+  return Object.entries(config)
+    .filter(([key, value]) => LOCATION_KEYS.has(key) && value !== null && value !== '')
+    .map(([key, value]) => `${key}=${portable(value)}`)
+    .sort()
 }
 
 function readLabel(inputs: InputReader): string | undefined {

@@ -6,7 +6,7 @@ export const MIB = 1024 * 1024
 
 /** UTF-8, or what a byte-order mark says: PowerShell saves UTF-16. Line ends become LF. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, 'utf-8').replaceAll('\r\n', '\n')
+  return legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n')
 }
 
 /** Reads a file that `input` names. */

@@ -20,6 +20,7 @@ export function settingsAt(today: Root, checkout: string, inputs: RecordedInputs
       ? settings.directory
       : path.resolve(checkout, portablePath(settings.repository, settings.directory)),
     varFiles: inputs.varFiles.map(locate),
+    workspace: today.workspace() === 'default' ? settings.workspace : today.workspace(),
   }
 
   const { type, config } = readActiveBackend(today.work.dataDirectory) ?? { type: 'local', config: {} }

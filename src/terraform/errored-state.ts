@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { runTerraform, type Outcome, type Site } from './process/cli.js'
-import type { TerraformOptions } from './session.js'
+import type { RescueRecord, TerraformOptions } from './session.js'
 
 /** Where Terraform leaves a state that its backend would not take. */
 export const ERRORED_STATE = 'errored.tfstate'
@@ -21,7 +21,7 @@ export function lockWasLeft({ diagnostics }: Pick<Outcome, 'diagnostics'>): bool
  * stays at `keepAt`, since the runner empties its temporary folder.
  */
 export async function pushErroredState(
-  site: Site & { keepAt: string },
+  site: Site & Pick<RescueRecord, 'keepAt' | 'earlyArguments'>,
   apply: Pick<Outcome, 'diagnostics'>,
   { env, clock, log }: Pick<TerraformOptions, 'env' | 'clock' | 'log'>,
 ): Promise<'none' | 'pushed' | 'kept'> {
@@ -38,7 +38,8 @@ export async function pushErroredState(
   for (const pause of PAUSES_MS) {
     await clock.sleep(pause)
     log.info('Pushing the state that Terraform could not write.')
-    if (!(await runTerraform(site, env, ['state', 'push', lock, site.keepAt])).ok) continue
+    if (!(await runTerraform(site, env, ['state', 'push', lock, ...site.earlyArguments, site.keepAt])).ok)
+      continue
     fs.rmSync(site.keepAt)
     return 'pushed'
   }

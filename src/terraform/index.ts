@@ -80,7 +80,9 @@ function toSession(root: Root): TerraformSession {
     },
 
     async unlock(lockId) {
-      const outcome = await root.run(['force-unlock', '-force', '-no-color', '--', lockId])
+      // Only OpenTofu takes variables here.
+      const variables = root.options.settings.tool === 'tofu' ? root.site.earlyArguments : []
+      const outcome = await root.run(['force-unlock', '-force', '-no-color', ...variables, '--', lockId])
       if (!outcome.ok) throw root.failure('state-locked', 'force-unlock', outcome)
     },
 

@@ -33,7 +33,9 @@ export class Root {
       ...(module && { TF_DATA_DIR: '.terraform' }),
       ...(workspace && { TF_WORKSPACE: workspace }),
     }
-    this.site = { binary, directory, folder, litter, keepAt, env }
+    // Older releases refuse variables on any command but plan, so only a root that needs them gets them.
+    const earlyArguments = work.root.evaluatesEarly ? work.variableArguments : []
+    this.site = { binary, directory, folder, litter, keepAt, env, earlyArguments }
     this.top = module ? folder : repository
     this.quoting = {
       inputFiles: work.inputFiles,
@@ -51,7 +53,13 @@ export class Root {
   async init(): Promise<void> {
     const { log, env: job } = this.options
     const env = this.providerCache()
-    const args = ['init', '-input=false', '-no-color', ...this.work.backendArguments]
+    const args = [
+      'init',
+      '-input=false',
+      '-no-color',
+      ...this.work.backendArguments,
+      ...this.site.earlyArguments,
+    ]
     await log.group(this.title('init'), async () => {
       let outcome = await this.run(args, { env })
       // Terraform will not select a workspace that is new, but creates it on first use.
@@ -74,7 +82,16 @@ export class Root {
   /** Where the state is kept, as `init` settled it. */
   location(): string[] {
     const backend = readActiveBackend(this.work.dataDirectory)
-    return backend ? backendLocation(backend.type, backend.config, this.options.settings) : []
+    const place = backend ? backendLocation(backend.type, backend.config, this.options.settings) : []
+    return this.workspace() === 'default' ? place : [...place, `workspace=${this.workspace()}`]
+  }
+
+  /** With none named, it is the one that an earlier step selected. */
+  workspace(): string {
+    const { settings, env } = this.options
+    const selection = path.join(this.work.dataDirectory, 'environment')
+    const selected = fs.existsSync(selection) ? fs.readFileSync(selection, 'utf8').trim() : ''
+    return settings.workspace ?? (env.TF_WORKSPACE || selected || 'default')
   }
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
@@ -94,7 +111,9 @@ export class Root {
 
   /** Much cheaper than `show -json`, which starts every provider. */
   async pullState(): Promise<State> {
-    const outcome = await this.run(['state', 'pull', '-no-color'], { returnsData: true })
+    const outcome = await this.run(['state', 'pull', '-no-color', ...this.site.earlyArguments], {
+      returnsData: true,
+    })
     if (!outcome.ok) throw this.failure('init-failed', 'state pull', outcome)
     return outcome.data.trim() === '' ? EMPTY_STATE : parseState(outcome.data, this.secrets.add)
   }

@@ -35,6 +35,8 @@ export interface RescueRecord {
   output: string
   /** The variables that the session adds to the job's environment. */
   env: Record<string, string>
+  /** Variable files, for a configuration that needs them to find its state or modules. */
+  earlyArguments: string[]
   /** True for an apply. */
   writesState: boolean
   /** Where a state that cannot be pushed is kept. */

@@ -69,7 +69,7 @@ export function readShownState({ values }: ShownState, onSecret: OnSecret): Stat
   const visit = (module: ShownModule): void => {
     for (const { address, mode, type, values = {}, ...object } of module.resources ?? []) {
       tell(onSecret, markedValues(values, object.sensitive_values))
-      if (mode === 'managed' && object.deposed_key === undefined)
+      if (isManaged(mode) && object.deposed_key === undefined)
         resources.push(toResource(address, type, values))
     }
     module.child_modules?.forEach(visit)
@@ -84,12 +84,18 @@ function readRawState(state: RawState, onSecret: OnSecret): State {
     for (const { index_key: key, attributes: values = {}, ...object } of instances) {
       for (const path of object.sensitive_attributes ?? [])
         tell(onSecret, path.reduce<unknown>(follow, values))
-      if (mode !== 'managed' || object.deposed !== undefined) continue
+      if (!isManaged(mode) || object.deposed !== undefined) continue
       const index = key === undefined ? '' : `[${JSON.stringify(key)}]`
       resources.push(toResource(`${module ? `${module}.` : ''}${type}.${name}${index}`, type, values))
     }
   }
   return { resources, outputs: readOutputs(state.outputs, onSecret) }
+}
+
+/** A damaged entry must not pass for a data source, or its fleet would go unwatched. */
+function isManaged(mode: string): boolean {
+  if (!['managed', 'data', 'ephemeral'].includes(mode)) throw new TypeError('Not a mode.')
+  return mode === 'managed'
 }
 
 function toResource(address: unknown, type: unknown, values: unknown): StateResource {

@@ -38,6 +38,7 @@ test.each([
   ['a = "secret', 'line 1: a quoted string is not closed'],
   ['a = [\n"secret"', 'line 1: a bracket is not closed'],
   ['a = <<EOT\nsecret', 'line 1: a heredoc is not closed'],
+  ['a = <<EOT \nsecret\nEOT', 'line 1: spaces follow the marker that opens a heredoc'],
   ['a =', 'line 1: a value is missing'],
   ['{"a": secret}', 'variables starts with { but is not valid JSON'],
   [`a = ${'"${'.repeat(10_000)}`, 'line 1: strings are nested too deeply'],
@@ -50,7 +51,7 @@ const quoted = (text) => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
 
 test('any strings come back as they were written, with any line ends, also after filtering', () => {
   fc.assert(
-    fc.property(fc.array(tricky, { minLength: 1 }), fc.constantFrom('\n', '\r\n'), (texts, newline) => {
+    fc.property(fc.array(tricky, { minLength: 1 }), fc.constantFrom('\n', '\r\n', '\r'), (texts, newline) => {
       const written = `\ufeffdrop = 1${newline}list = [${texts.map(quoted).join(`,${newline}`)}] # end`
       expect(scalars(written).list).toEqual(texts)
       const kept = filterAssignments(parseAssignments('variables', written), (name) => name === 'list')

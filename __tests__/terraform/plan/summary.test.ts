@@ -109,3 +109,13 @@ test.each([
     cause ? [{ address, name: 'web', instances, cause }] : [],
   )
 })
+
+test('a script is hidden under any name, and a description is not', () => {
+  expect(attributesOf('create', null, { boot: '#!/bin/sh', description: 'x', 'server-script': 'x' })).toEqual(
+    [
+      { path: 'boot', after: '(hidden)' },
+      { path: 'description', after: '"x"' },
+      { path: 'server-script', after: '(hidden)' },
+    ],
+  )
+})

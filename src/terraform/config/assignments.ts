@@ -23,7 +23,7 @@ export function readAssignments(input: string, file: string, name: string): Assi
 }
 
 export function parseAssignments(input: string, written: string, name = input): Assignments {
-  const text = `${written.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')}\n`
+  const text = `${written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')}\n`
   const where = name === input ? '' : `${name}, `
   const isJson = text.trimStart().startsWith('{')
   if (text.includes('\0')) throw invalidInput(input, `${name} is not text.`, 'Save it as UTF-8.')

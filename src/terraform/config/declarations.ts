@@ -3,7 +3,7 @@ import path from 'node:path'
 import { decodeText } from '../../core/text-file.js'
 import { isObject, scalarsIn, tryParseJson } from '../json.js'
 import { HclError } from './hcl-tokens.js'
-import { literal, parseHcl, type Block } from './hcl.js'
+import { literal, parseHcl, type Attribute, type Block } from './hcl.js'
 
 /** What a module's own files declare. */
 export interface Declarations {
@@ -13,6 +13,8 @@ export interface Declarations {
   /** The sensitive and ephemeral variables, each with the scalars of its default. */
   sensitive: Map<string, string[]>
   hasEphemeral: boolean
+  /** True when a module's source, the backend or state encryption may depend on a variable. */
+  evaluatesEarly: boolean
   backend?: string
   requiredVersions: string[]
   providers: string[]
@@ -59,6 +61,12 @@ export function readDeclarations(directory: string): Declarations {
         .map((block) => [block.labels.join(), block.attributes.get('default')?.scalars ?? []]),
     ),
     hasEphemeral: ofType('variable').some((block) => literal(block, 'ephemeral') === 'true'),
+    evaluatesEarly:
+      ofType('variable').some((block) => literal(block, 'const') === 'true') ||
+      ofType('module').some(({ attributes }) =>
+        [attributes.get('source'), attributes.get('version')].some(isComputed),
+      ) ||
+      settings.some(computesAnything),
     backend: backend && (backend.labels[0] ?? backend.type),
     requiredVersions: ofType('terraform').flatMap((block) => literal(block, 'required_version') ?? []),
     providers: ofType('required_providers', settings).flatMap((block) => [...block.attributes.keys()]),
@@ -72,6 +80,14 @@ export function readDeclarations(directory: string): Declarations {
       ...blocks.flatMap((block) => block.attributes.get('from')?.scalars.slice(0, 2).join('.') ?? []),
     ]),
   }
+}
+
+function isComputed(attribute: Attribute | undefined): boolean {
+  return /^(var|local)\.|[{(,]\s*(var|local)\./.test(attribute?.source ?? '')
+}
+
+function computesAnything({ attributes, blocks }: Block): boolean {
+  return [...attributes.values()].some(isComputed) || blocks.some(computesAnything)
 }
 
 function outline(file: string): Block[] | undefined {

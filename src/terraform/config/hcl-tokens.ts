@@ -16,7 +16,7 @@ export class HclError extends Error {
 const MAX_NESTING = 100
 const BLANK = /[^\S\n]+|(?:#|\/\/)[^\n]*/y
 const WORD = /\d+(?:\.\d+)?(?![\p{L}\p{N}_-])|[\p{L}\p{N}_][\p{L}\p{N}_-]*/uy
-const HEREDOC = /<<-?([\p{L}_][\p{L}\p{N}_-]*)\n/uy
+const HEREDOC = /<<-?([\p{L}_][\p{L}\p{N}_-]*)([ \t]*)\n/uy
 const STRING_STOP = /\\.|\$\$\{|%%\{|[$%]\{|["\n]/g
 const ESCAPE = /\\u([\da-f]{4})|\\U(00(?:0[\da-f]|10)[\da-f]{4})|\\([nrt"\\])|([$%])\4\{/gi
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
@@ -78,6 +78,7 @@ function skipInterpolation(source: string, from: number, depth: number): number 
 }
 
 function heredocString(source: string, opening: RegExpExecArray): Token {
+  if (opening[2]) throw new HclError('spaces follow the marker that opens a heredoc', source, opening.index)
   const from = opening.index + opening[0].length
   const close = matchAt(new RegExp(`^[ \\t]*${opening[1] ?? ''}[ \\t]*$`, 'gm'), source, from)
   if (!close) throw new HclError('a heredoc is not closed', source, opening.index)

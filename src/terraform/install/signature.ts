@@ -53,5 +53,12 @@ async function verifyWith(key: Key, content: Uint8Array, detached: Buffer): Prom
     : readSignature({ binarySignature: detached }))
   const message = await createMessage({ binary: content })
   const date = signature.packets[0]?.created ?? undefined
-  await verify({ message, signature, verificationKeys: key, date, expectSigned: true, format: 'binary' })
+  await verify({
+    message,
+    signature,
+    verificationKeys: key.toPublic(),
+    date,
+    expectSigned: true,
+    format: 'binary',
+  })
 }

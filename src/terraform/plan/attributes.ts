@@ -4,7 +4,7 @@ import { formatPath, startsWith, type Difference } from './differences.js'
 import type { Path } from './plan-json.js'
 
 /** Scripts often hold secrets that nobody marked. */
-const SCRIPT = /(startup|shutdown|specialize)[-_]script|user[-_]?data|custom_data|cloud[-_]?(init|config)/i
+const SCRIPT = /(?<![a-z])script|user[-_]?data|custom_data|cloud[-_]?(init|config)/i
 
 export function describeAttributes(
   action: ChangeAction,
@@ -31,9 +31,7 @@ export function describe(
   const show = (value: unknown, isSensitive = false): string | undefined => {
     if (isSensitive) return '(sensitive)'
     if (value === undefined) return undefined
-    // A collection stands as one value when it becomes unknown, and may have a script among its members.
-    if (SCRIPT.test(name) || (typeof value === 'object' && SCRIPT.test(JSON.stringify(value))))
-      return '(hidden)'
+    if (SCRIPT.test(name) || holdsScript(value)) return '(hidden)'
     return concealedJson(value, (text) => secrets.conceal(text))
   }
   return {
@@ -41,6 +39,13 @@ export function describe(
     before: show(before, sensitive?.before),
     after: unknown ? '(known after apply)' : show(after, sensitive?.after),
   }
+}
+
+/** A collection stands as one value when it becomes unknown, and may have a script among its members. */
+function holdsScript(value: unknown): boolean {
+  if (typeof value === 'string') return /^\s*(#!\s*\/|#cloud-config)/.test(value)
+  if (typeof value !== 'object' || value === null) return false
+  return Object.entries(value).some(([key, item]) => SCRIPT.test(key) || holdsScript(item))
 }
 
 /** JSON with sorted keys, in which `conceal` has had its way with every key, string and number. */

@@ -50,7 +50,9 @@ export function checkOwner(
 }
 
 async function readPlan(root: Root, file: string): Promise<ReadPlan> {
-  const shown = await root.run(['show', '-json', '-no-color', file], { returnsData: true })
+  const shown = await root.run(['show', '-json', '-no-color', ...root.site.earlyArguments, file], {
+    returnsData: true,
+  })
   if (!shown.ok) throw root.failure('plan-failed', 'show', shown)
   const json = JSON.parse(shown.data) as PlanJson
   const secretNames = new Set([...root.work.variables.secretNames, ...sensitiveVariables(json)])
