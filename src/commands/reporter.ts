@@ -40,6 +40,10 @@ export class Reporter {
     return this.redacted(this.current)
   }
 
+  get recovery(): Report['recovery'] {
+    return this.current.recovery
+  }
+
   address(audience: Audience): void {
     const { github, mode, clock, onAddress } = this.options
     this.audience = audience

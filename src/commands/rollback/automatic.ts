@@ -11,50 +11,57 @@ import { assessDamage } from './eligibility.js'
 import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
 
+type Ending = Pick<Recovery, 'status' | 'message'>
+
 /** Tries once to take a failed release back. The report keeps that release's cause, and the job still fails. */
-export async function recover(job: Job, { session, gate }: Release, failed: Deployed): Promise<void> {
-  const { reporter, log, github, config } = job
-  let recovery: Recovery = { status: 'running', message: '', notReverted: [], targets: [], findings: [] }
-  const update = (facts: Partial<Recovery>): Partial<Report> => ({
-    recovery: (recovery = { ...recovery, ...facts }),
-  })
-  const watched = ({ message, targets, findings }: Assessment): Partial<Report> =>
-    update({ message, targets, findings })
-  const end = (status: Recovery['status'], message: string): void => {
-    reporter.note({
-      ...update({ status, message }),
-      result: status === 'recovered' ? 'rolled-back' : 'failed',
-    })
-  }
-
-  let applying = false
-  try {
-    const destination = await lastHealthy(pastDeployments(github, config.stack.key))
-    if (!destination) return end('not-attempted', NO_HEALTHY_RECORD)
-    const damage = assessDamage(failed.outcome, failed.baseline)
-    if (typeof damage === 'string') return end('not-attempted', damage)
-
-    const { record } = destination
-    const commit = `commit ${shortCommit(record.commit)}`
-    log.info(`The release failed. Rolling back to ${commit}.`)
-    reporter.progress(update({ commit: record.commit, message: `Planning the return to ${commit}.` }))
-    const source = await sourceOf(destination, pastDeployments(github, config.stack.key))
-
-    await withEarlierSession(job, session, record, async (earlier) => {
-      const { plan, notReverted } = await planRollback(earlier, record.targets, damage)
-      reporter.progress(update({ notReverted, message: `Applying ${commit}.` }))
-      applying = true
-      const { outcome } = await deploy(job, { session: earlier, gate, plan, source, describe: watched })
-      watched(outcome)
-      const { status, message } = judgeRecovery(outcome, record.commit)
-      end(status, `${message} ${outcome.message}`)
-    })
-  } catch (error) {
-    const { message, detail } = toFailure(error)
-    if (detail) log.info(detail)
-    end(applying ? 'failed' : 'refused', message)
-  }
+export async function recover(job: Job, release: Release, failed: Deployed): Promise<void> {
+  const ending = await attempt(job, release, failed).catch((error: unknown) => stopped(job, 'refused', error))
+  const result = ending.status === 'recovered' ? 'rolled-back' : 'failed'
+  job.reporter.note({ ...recoveryWith(job, ending), result })
 }
+
+async function attempt(job: Job, { session, gate }: Release, failed: Deployed): Promise<Ending> {
+  const { reporter, log, github, config } = job
+  const destination = await lastHealthy(pastDeployments(github, config.stack.key))
+  if (!destination) return { status: 'not-attempted', message: NO_HEALTHY_RECORD }
+  const damage = assessDamage(failed.outcome, failed.baseline)
+  if (typeof damage === 'string') return { status: 'not-attempted', message: damage }
+
+  const { record } = destination
+  const message = `Returning to commit ${shortCommit(record.commit)}.`
+  log.info(`The release failed. ${message}`)
+  reporter.progress(recoveryWith(job, { commit: record.commit, message }))
+  const source = await sourceOf(destination, pastDeployments(github, config.stack.key))
+
+  return withEarlierSession(job, session, record, async (earlier) => {
+    const { plan, notReverted } = await planRollback(earlier, record.targets, damage)
+    reporter.progress(recoveryWith(job, { notReverted }))
+    return restore(job, { session: earlier, gate, plan, source }).catch((error: unknown) =>
+      stopped(job, 'failed', error),
+    )
+  })
+}
+
+async function restore(job: Job, release: Release): Promise<Ending> {
+  const describe = ({ message, targets, findings }: Assessment): Partial<Report> =>
+    recoveryWith(job, { message, targets, findings })
+  const { outcome } = await deploy(job, { ...release, describe })
+  job.reporter.note(describe(outcome))
+  const { status, message } = judgeRecovery(outcome, release.source.commit)
+  return { status, message: `${message} ${outcome.message}` }
+}
+
+function stopped({ log }: Job, status: Recovery['status'], error: unknown): Ending {
+  const { message, detail } = toFailure(error)
+  if (detail) log.info(detail)
+  return { status, message }
+}
+
+function recoveryWith({ reporter }: Job, facts: Partial<Recovery>): Pick<Report, 'recovery'> {
+  return { recovery: { ...(reporter.recovery ?? STARTED), ...facts } }
+}
+
+const STARTED: Recovery = { status: 'running', message: '', notReverted: [], targets: [], findings: [] }
 
 const NO_HEALTHY_RECORD =
   'No healthy deployment of this stack is on record, as is the case on a first deploy, so there is nothing to return to.'

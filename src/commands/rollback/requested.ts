@@ -34,8 +34,10 @@ export async function rollback(job: Job): Promise<void> {
       const { plan, notReverted } = await planRollback(session, record.targets, undefined)
       reporter.note({ plan: plan.summary })
       await requireApproval(job, plan.summary)
-      if (config.preview)
-        return reporter.note({ result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` })
+      if (config.preview) {
+        reporter.note({ result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` })
+        return
+      }
 
       reporter.progress({ message: `Returning to ${commit}.` })
       const { outcome } = await deploy(job, { session, gate, plan, source })
