@@ -14,6 +14,8 @@ import { Gke } from './container/gke.js'
 import { containerRoutes } from './container/routes.js'
 import { iamRoutes } from './iam.js'
 import { PROJECT, REGION, ZONE } from './links.js'
+import { roleRoutes } from './roles.js'
+import { secretRoutes } from './secrets.js'
 import { Seed } from './seed.js'
 import { bucketRoutes } from './storage/bucket-routes.js'
 import { Objects } from './storage/objects.js'
@@ -35,6 +37,7 @@ const ENDPOINTS = {
   IAM_BETA: 'iam/v1',
   RESOURCE_MANAGER: 'resourcemanager/v1',
   CLOUD_BILLING: 'billing/v1',
+  SECRET_MANAGER: 'secretmanager/v1',
   STORAGE: 'storage/v1',
 }
 
@@ -56,6 +59,8 @@ export async function startGcp(options: { clock?: Clock; timing?: Partial<Timing
     ...storeRoutes(compute),
     ...containerRoutes(cloud, gke),
     ...iamRoutes(cloud),
+    ...roleRoutes(cloud),
+    ...secretRoutes(cloud),
     ...bucketRoutes(cloud, objects),
     ...objectRoutes(cloud, objects),
   ]

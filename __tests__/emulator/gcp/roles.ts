@@ -1,0 +1,29 @@
+import { alreadyExists, mergePatch, type Json, type Route } from './api.js'
+import type { Cloud } from './cloud.js'
+
+const ROLE = /^\/iam\/v1\/(projects\/[^/]+\/roles\/[^/:]+)$/
+
+/** A project's custom roles. Unlike IAM, it forgets a deleted one at once. */
+export function roleRoutes({ store }: Cloud): Route[] {
+  return [
+    [
+      'POST',
+      /^\/iam\/v1\/(projects\/[^/]+\/roles)$/,
+      ({ body }, roles) => {
+        const name = `${roles}/${body.roleId}`
+        if (store.find(name)) throw alreadyExists(name)
+        return store.set(name, { ...(body.role as Json), name })
+      },
+    ],
+    ['GET', ROLE, (_call, name) => store.get(name)],
+    ['PATCH', ROLE, ({ body }, name) => mergePatch(store.get(name), body)],
+    [
+      'DELETE',
+      ROLE,
+      (_call, name) => {
+        store.delete(name)
+        return { name, deleted: true }
+      },
+    ],
+  ]
+}
