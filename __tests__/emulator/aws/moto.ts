@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
+import { Quirks } from './quirks.js'
 
 export interface Moto {
   url: string
@@ -32,6 +33,7 @@ export async function startMoto(): Promise<Moto> {
     child.once('exit', () => reject(new Error(`moto_server ended at its start:\n${output}`)))
   })
 
+  const quirks = new Quirks(url)
   return {
     url,
     async forward(request, body, response) {
@@ -41,7 +43,9 @@ export async function startMoto(): Promise<Moto> {
       delete headers.expect
       const upstream = http.request(url, { path, method: request.method, headers, agent: false })
       const [reply] = (await once(upstream.end(body), 'response')) as [http.IncomingMessage]
-      const content = Buffer.concat(await reply.toArray())
+      const original = Buffer.concat(await reply.toArray())
+      const content = await quirks.mend(request, body, original)
+      if (content !== original) reply.headers['content-length'] = String(content.length)
       response.writeHead(reply.statusCode!, { ...reply.headers, date: String(response.getHeader('date')) })
       response.end(content)
     },
