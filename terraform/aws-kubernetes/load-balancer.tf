@@ -51,13 +51,15 @@ resource "aws_lb" "this" {
 resource "aws_lb_target_group" "this" {
   for_each = local.listeners
 
-  name_prefix            = "${trimsuffix(substr(var.name, 0, 5), "-")}-"
+  # A name prefix may have only six characters. The hash lets a group for a new port exist beside the old one.
+  name = "${substr("${var.name}-${each.key}", 0, 27)}-${substr(sha256("${var.name}/${each.key}/${each.value.node_port}"), 0, 4)}"
+
   vpc_id                 = local.vpc_id
   protocol               = "TCP"
   port                   = each.value.node_port
   deregistration_delay   = 30
   connection_termination = true
-  tags                   = merge(local.tags, { Name = "${var.name}-${each.key}" })
+  tags                   = local.tags
 
   # Otherwise a connection that is routed back to the node that made it hangs.
   preserve_client_ip = false

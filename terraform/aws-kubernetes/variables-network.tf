@@ -82,8 +82,8 @@ variable "listeners" {
   nullable = false
 
   validation {
-    condition     = alltrue([for name, listener in var.listeners : !contains(["api", "worker-health"], name) && contains(["masters", "workers"], listener.group)])
-    error_message = "A listener's group must be masters or workers, and its name anything but api and worker-health."
+    condition     = alltrue([for name, listener in var.listeners : can(regex("^[a-z0-9-]+$", name)) && !contains(["api", "worker-health"], name) && contains(["masters", "workers"], listener.group)])
+    error_message = "A listener's group must be masters or workers, and its name lowercase letters, digits and hyphens, other than api and worker-health."
   }
 
   validation {
