@@ -22,9 +22,8 @@ locals {
     "ssmmessages:OpenDataChannel",
   ]
 
-  # Keyed by position, since a policy's ARN may be unknown until apply.
   extra_policies = merge([
-    for group, nodes in local.groups : { for index, arn in nodes.policy_arns : "${group}-${index}" => { group = group, arn = arn } }
+    for group, nodes in local.groups : { for name, arn in nodes.policy_arns : "${group}-${name}" => { group = group, arn = arn } }
   ]...)
 }
 

@@ -10,13 +10,13 @@ variable "image_id" {
 }
 
 variable "masters" {
-  description = "The control plane. `startup_script` runs as root on each new instance, before it joins. `policy_arns` are attached to the role that the module creates, and `security_group_ids` are added to its group."
+  description = "The control plane. `startup_script` runs as root on each new instance, before it joins. `policy_arns`, under names of your choice, are attached to the role that the module creates, and `security_group_ids` are added to its group."
   type = object({
     size               = optional(number, 3)
     instance_type      = optional(string, "m6i.large")
     image_id           = optional(string)
     startup_script     = optional(string)
-    policy_arns        = optional(list(string), [])
+    policy_arns        = optional(map(string), {})
     security_group_ids = optional(list(string), [])
   })
   default  = {}
@@ -46,7 +46,7 @@ variable "workers" {
     image_id           = optional(string)
     surge_percent      = optional(number, 25)
     startup_script     = optional(string)
-    policy_arns        = optional(list(string), [])
+    policy_arns        = optional(map(string), {})
     security_group_ids = optional(list(string), [])
   })
   default  = {}

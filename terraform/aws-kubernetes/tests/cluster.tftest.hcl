@@ -140,7 +140,7 @@ run "everything_on_an_existing_network" {
     ssh              = { key_name = "ops", client_ranges = ["10.9.0.0/16"] }
     cloud_controller = {}
     storage          = { kms_key_arn = "arn:aws:kms:us-east-1:123456789012:key/1" }
-    workers          = { instance_type = "c7i.xlarge", policy_arns = ["arn:aws:iam::123456789012:policy/app"], security_group_ids = ["sg-1"] }
+    workers          = { instance_type = "c7i.xlarge", policy_arns = { app = "arn:aws:iam::123456789012:policy/app" }, security_group_ids = ["sg-1"] }
 
     # The longest script allowed, of text that compresses far worse than a real one.
     masters = { instance_type = "m7i.large", startup_script = substr(join("", [for n in range(40) : base64sha512(n)]), 0, 3000) }
@@ -157,7 +157,7 @@ run "everything_on_an_existing_network" {
   }
 
   assert {
-    condition     = [for template in aws_launch_template.nodes : "${template.instance_type} ${template.key_name}"] == ["m7i.large ops", "c7i.xlarge ops"] && contains(aws_launch_template.nodes["workers"].network_interfaces[0].security_groups, "sg-1") && keys(aws_iam_role_policy_attachment.extra) == ["workers-0"]
+    condition     = [for template in aws_launch_template.nodes : "${template.instance_type} ${template.key_name}"] == ["m7i.large ops", "c7i.xlarge ops"] && contains(aws_launch_template.nodes["workers"].network_interfaces[0].security_groups, "sg-1") && keys(aws_iam_role_policy_attachment.extra) == ["workers-app"]
     error_message = "Each role must have its own type, groups and policies, and the key pair."
   }
 
@@ -175,4 +175,14 @@ run "everything_on_an_existing_network" {
     condition     = strcontains(aws_iam_role_policy.nodes["masters"].policy, "kms:GenerateDataKey") && !strcontains(aws_iam_role_policy.nodes["workers"].policy, "kms:GenerateDataKey") && yamldecode(module.bootstrap.cloud_config.worker).user.name == "ops"
     error_message = "Only masters may encrypt with the key, and the login user must be the caller's."
   }
+}
+
+run "user_data_over_the_limit" {
+  command = plan
+
+  variables {
+    kubernetes = { version = "1.34.3", api_server_args = { for n in range(120) : "flag-${n}" => base64sha512(n) } }
+  }
+
+  expect_failures = [aws_launch_template.nodes["masters"]]
 }
