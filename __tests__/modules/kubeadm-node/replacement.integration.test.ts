@@ -30,22 +30,24 @@ test('the only master on AWS is replaced without losing quorum, even after a joi
     expect(await stored(heir)).toBe('kept')
   }))
 
-test('a master on GCP comes back from its state disk, and only at a version its control plane allows', () =>
+test('a master on GCP comes back from its state disk, and only with settings that its cluster allows', () =>
   withCluster('gcp', async (cluster) => {
     const [node] = await cluster.boot(1)
     await etcd(node, 'put', 'key', 'kept')
-    const recreate = async (version: string) => {
+    const recreate = async (settings: Record<string, string>) => {
       await node.powerOff()
       node.unpack()
-      node.configure({ KUBERNETES_VERSION: version })
+      node.configure(settings)
       cluster.nodeObjects.set(node.name, true)
       return node.run('bootstrap')
     }
 
-    expect((await recreate('1.35.0')).output).toContain(
+    expect((await recreate({ KUBERNETES_VERSION: '1.35.0' })).output).toContain(
       "Run 'kubeadm-node upgrade 1.35.0' on each master first",
     )
-    expect((await recreate('1.34.3')).ok).toBe(true)
+    expect((await recreate({ POD_CIDR: '10.64.0.0/16' })).output).toContain('Set them back to 10.32.0.0/16')
+    expect(cluster.applied).not.toContain('Network: 10.64.0.0/16')
+    expect((await recreate({})).ok).toBe(true)
 
     await node.succeed('upgrade', '1.35.0')
     await node.succeed('upgrade', '1.35.0')
@@ -54,7 +56,7 @@ test('a master on GCP comes back from its state disk, and only at a version its 
       'kubeadm upgrade node',
     ])
     expect(cluster.bucket.json('workers/join.json').version).toBe('1.35.0')
-    expect((await recreate('1.35.0')).ok).toBe(true)
+    expect((await recreate({ KUBERNETES_VERSION: '1.35.0' })).ok).toBe(true)
 
     expect(await stored(node)).toBe('kept')
     expect(['mkfs', 'kubeadm init', 'kubeadm join', 'kubeadm reset'].map(node.ran)).toEqual([1, 1, 0, 0])

@@ -23,6 +23,7 @@ locals {
       OS_USER          = var.os_user
       STATE_DEVICE     = var.state_device == null ? "" : var.state_device
       POD_CIDR         = var.kubernetes.pod_cidr
+      SERVICE_CIDR     = var.kubernetes.service_cidr
       CNI_MANIFEST_URL = var.kubernetes.cni_manifest_url
       MANIFEST_URLS    = join(" ", var.kubernetes.manifest_urls)
       IMAGE_REPOSITORY = var.mirrors.image_repository

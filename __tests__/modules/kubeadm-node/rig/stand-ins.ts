@@ -5,12 +5,14 @@ import type { Node } from './node.js'
 /** Answers with its output, or with an exit status. */
 type StandIn = (node: Node, args: string[]) => string | number | void | Promise<string | number | void>
 
+const NETWORKING = 'networking:\n  podSubnet: 10.32.0.0/16\n  serviceSubnet: 10.96.0.0/12'
+
 const kubectl: StandIn = ({ cluster }, args) => {
   const [verb, kind, name] = args.slice(4)
   if (verb === 'apply') cluster.applied.push(fs.readFileSync(args.at(-1)!, 'utf8'))
   if (verb === 'delete') cluster.nodeObjects.delete(name)
   if (verb !== 'get') return
-  if (kind === 'configmap') return `kubernetesVersion: v${cluster.version}`
+  if (kind === 'configmap') return `kubernetesVersion: v${cluster.version}\n${NETWORKING}`
   if (kind === 'node') return cluster.nodeObjects.get(name) && cluster.networkWorks ? 'True' : 'False'
   const items = [...cluster.nodeObjects].map(([name, ready]) => ({
     metadata: { name },

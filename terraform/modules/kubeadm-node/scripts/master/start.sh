@@ -24,6 +24,21 @@ control_plane_version() {
 
 as_admin() { kubectl --kubeconfig "$KUBE_DIR/admin.conf" --request-timeout 60s "$@"; }
 
+# A field of the configuration that the cluster holds.
+cluster_setting() {
+  as_admin get configmap kubeadm-config --namespace kube-system --output 'jsonpath={.data.ClusterConfiguration}' |
+    grep -oP "^ *$1: \K.*"
+}
+
+# Giving the network plugin another range would cut off every pod.
+require_same_ranges() {
+  local pods services
+  pods=$(cluster_setting podSubnet)
+  services=$(cluster_setting serviceSubnet)
+  [[ $pods == "$POD_CIDR" && $services == "$SERVICE_CIDR" ]] ||
+    die "pod_cidr and service_cidr cannot change. Set them back to $pods and $services."
+}
+
 # The kubelet starts them again.
 restart_containers() {
   local cri=(crictl --runtime-endpoint unix:///run/containerd/containerd.sock)
@@ -32,6 +47,7 @@ restart_containers() {
 
 apply_addons() {
   local apply=(as_admin apply --server-side --force-conflicts --filename) url
+  require_same_ranges
   "${apply[@]}" "$HERE/addons.json"
   download "$CNI_MANIFEST_URL" "$WORK/cni.yaml"
   # Flannel's manifest has its default range written into it.

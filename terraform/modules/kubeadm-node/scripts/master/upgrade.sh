@@ -11,9 +11,8 @@ job_upgrade() {
   kubeadm config images pull --kubernetes-version "v$version" --image-repository "$IMAGE_REPOSITORY"
 
   lease_acquire
-  current=$(as_admin get configmap kubeadm-config --namespace kube-system \
-    --output 'jsonpath={.data.ClusterConfiguration}' | grep -oP '^kubernetesVersion: v\K.*')
-  if [[ $current == "$version" ]]; then
+  current=$(cluster_setting kubernetesVersion)
+  if [[ $current == "v$version" ]]; then
     kubeadm upgrade node
   else
     kubeadm upgrade apply --yes "v$version"
