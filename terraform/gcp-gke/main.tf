@@ -1,6 +1,6 @@
 locals {
   location = var.zone == null ? var.region : var.zone
-  region   = replace(local.location, "/-[a-z]$/", "")
+  region   = var.zone == null ? var.region : replace(var.zone, "/-[a-z]$/", "")
 
   node_tag      = "${var.name}-node"
   taint_effects = ["NO_SCHEDULE", "PREFER_NO_SCHEDULE", "NO_EXECUTE"]

@@ -68,6 +68,11 @@ variable "tags" {
   type        = list(string)
   default     = []
   nullable    = false
+
+  validation {
+    condition     = alltrue([for tag in var.tags : can(regex("^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$", tag))])
+    error_message = "A network tag must be 1 to 63 lowercase letters, digits and hyphens, start with a letter and not end with a hyphen."
+  }
 }
 
 variable "public_ip" {

@@ -22,10 +22,12 @@ run "malformed_values" {
     boot_disk    = { size_gb = 9 }
     labels       = { team = "Web" }
     metadata     = { startup-script = format("%262145s", "") }
+    tags         = ["web_server"]
     zones        = ["europe-west1-b"]
   }
 
-  expect_failures = [var.size, var.autoscaling, var.health_check, var.boot_disk, var.labels, var.metadata, var.zones]
+  expect_failures = [var.size, var.autoscaling, var.health_check, var.boot_disk, var.labels, var.metadata, var.tags,
+  var.zones]
 }
 
 run "percent_target_bare_key_and_small_surge" {
