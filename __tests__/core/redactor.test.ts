@@ -24,6 +24,7 @@ describe('a secret is hidden', () => {
     ['with CRLF', KEY, `<${KEY.replaceAll('\n', '\r\n')}>`, '<***\r\n>'],
     ['one line at a time', KEY, 'bad line: MIIEvQIBADANBgkqhkiG9w0B.', 'bad line: ***.'],
     ['when it was wrapped', 'correct horse battery', 'is correct\n  horse\n  battery.', 'is ***.'],
+    ['when a colour code splits it', 'correct-horse', 'is correct\u001b[0m-horse', 'is ***'],
     ['when it was cut', 'correct-horse-battery', 'is correct-hor…', 'is ***…'],
   ])('%s', (_name, secret, text, expected) => {
     expect(hiding(secret)(text)).toBe(expected)

@@ -12,7 +12,7 @@ interface Flag {
 }
 
 const FLAGS: Record<string, Flag> = {
-  state: { value: 'FILE', help: 'Find targets in `terraform show -json` output; - is stdin' },
+  state: { value: 'FILE', help: 'Find targets in this state; - is stdin' },
   'health-targets': { value: 'TARGET', list: true, help: 'The same as a TARGET argument' },
   'health-urls': { value: 'URL', list: true, help: 'Must answer 2xx; ${name} is a root output' },
   'health-exclude': { value: 'GLOB', list: true, help: 'Skip these addresses or target ids' },
@@ -20,13 +20,13 @@ const FLAGS: Record<string, Flag> = {
   timeout: { value: 'DURATION', help: 'Give up after this long (30m)' },
   'stable-for': { value: 'DURATION', help: 'How long all must stay healthy (auto)' },
   'poll-interval': { value: 'DURATION', help: 'Time between reads (2s)' },
-  'min-healthy': { value: 'N|N%', help: 'How much of each group must be healthy (100%)' },
+  'min-healthy': { value: 'N|N%', help: 'How much of a group must be healthy (100%)' },
   'allow-old-versions': { value: 'true|GLOB', list: true, help: 'Groups whose versions are not checked' },
-  'fail-fast': { help: 'Fail early on a likely failure (on; --no-fail-fast)' },
+  'fail-fast': { help: 'Fail early, unless --no-fail-fast' },
   'require-health-checks': { help: 'Fail when a target has no health check' },
   'boot-logs': { help: 'Show the console tail of failing instances' },
   redact: { value: 'PATTERN', list: true, help: 'Hide matches of this regular expression' },
-  json: { help: 'Print the report as JSON; progress goes to stderr' },
+  json: { help: 'Print the report as JSON' },
   help: { short: 'h', help: 'Print this help' },
   version: { short: 'v', help: 'Print the version' },
 }

@@ -23,7 +23,7 @@ export function formatLine(line: Line, coloured: boolean, width = Infinity): str
   const parts = line.map(({ text, colour }) => {
     const shown = room > 0 ? clip(text, room) : ''
     room -= shown.length
-    return coloured && colour && shown ? styleText(colour, shown) : shown
+    return coloured && colour && shown ? styleText(colour, shown, { validateStream: false }) : shown
   })
   return parts.join('')
 }

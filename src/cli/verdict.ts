@@ -28,9 +28,10 @@ export function finalLines(report: Report): Line[] {
     ...paragraph(`Fix: ${finding.fix}`, '  '),
   ])
   const colour = result === 'healthy' ? 'green' : result === 'unverified' ? 'yellow' : 'red'
+  const { title } = headlineOf(report)
   const verdict: Line[] = [
     [
-      { text: `${headlineOf(report).title}. `, colour },
+      { text: message.startsWith(title) ? '' : `${title}. `, colour },
       { text: cell(message) },
       { text: gate ? ` (${formatDuration(gate.elapsedMs)})` : '', colour: 'dim' },
     ],

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { invalidInput, messageOf } from './failure.js'
 import { PrefixTree } from './prefix-tree.js'
 import { MIN_SECRET_LENGTH, secretForms } from './secret-forms.js'
@@ -42,7 +43,9 @@ export class Redactor {
     }
   }
 
-  redact(text: string): string {
+  /** Colour codes are dropped first, since one could split a secret. */
+  redact(coloured: string): string {
+    const text = stripVTControlCharacters(coloured)
     const spans = [...this.secretSpans(text), ...this.patternSpans(text)].sort(([a], [b]) => a - b)
     let result = ''
     let done = 0

@@ -1,10 +1,12 @@
+import { stripVTControlCharacters } from 'node:util'
+
 /** Shorter values, such as `true` or `fi`, occur in too much innocent text to be searched for. */
 export const MIN_SECRET_LENGTH = 8
 
 /** The ways in which a secret, or one line of it, may be spelled in a log, an error or a plan. */
 export function secretForms(secret: string): string[] {
   const lines = secret.split(/\r\n?|\n/)
-  const texts = [secret, secret.trim(), lines.join('\n'), lines.join('\r\n')]
+  const texts = [secret, stripVTControlCharacters(secret).trim(), lines.join('\n'), lines.join('\r\n')]
   const parts = new Set([...texts, ...lines.map((line) => line.trim())].filter(isSearchable))
   return [...parts].flatMap((part) => {
     const quoted = [...new Set([part, ...escaped(part)])]
