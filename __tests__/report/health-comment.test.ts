@@ -133,6 +133,15 @@ describe('a rollback', () => {
     )
   })
 
+  test('on request shows the fleet that it returned to', () => {
+    const requested = report({
+      command: 'rollback',
+      targets: [HEALTHY_GROUP],
+      recovery: { ...recovery, targets: [] },
+    })
+    expect(renderComment(requested, 'full')).toMatch(inOrder('^## ✅ Healthy', 'web-y1', 'Recovered'))
+  })
+
   test('that was refused leaves the sick instances in view', () => {
     const refused = {
       ...recovery,

@@ -1,5 +1,6 @@
 import { formatDuration } from '../../core/duration.js'
 import type { FailureReason } from '../../core/failure.js'
+import { shortCommit } from '../../core/words.js'
 import { headlineOf } from '../headline.js'
 import { describeCounts } from '../plan-counts.js'
 import { describeWait } from '../progress.js'
@@ -8,7 +9,7 @@ import { fit, type Section } from './budget.js'
 import { code, codeBlock, link, prose } from './escape.js'
 import { findingSections } from './findings.js'
 import { proposalSections, recordSections } from './plan.js'
-import { hasMovedOn, recoverySections } from './recovery.js'
+import { recoverySections } from './recovery.js'
 import { targetSections, type Tense } from './targets.js'
 
 /** `summary` names addresses and shows no plan values, diagnostics or console output. */
@@ -79,7 +80,7 @@ function planTitle({ result, failureReason, plan }: Report): Section[] {
 }
 
 function tenseOf({ result, recovery }: Report): Tense {
-  if (hasMovedOn(recovery)) return 'past'
+  if (recovery && recovery.targets.length > 0) return 'past'
   return result === 'running' && !recovery ? 'live' : 'final'
 }
 
@@ -95,7 +96,7 @@ function footer(report: Report): Section[] {
   const { commit, plan, runUrl, gate } = report
   const facts = [
     gate && tenseOf(report) !== 'live' && `watched for ${formatDuration(gate.elapsedMs)}`,
-    commit && `commit ${code(commit.slice(0, 7))}`,
+    commit && `commit ${code(shortCommit(commit))}`,
     plan && `plan ${code(plan.id)}`,
     runUrl && link('run log', runUrl),
   ].filter(Boolean)

@@ -1,3 +1,4 @@
+import { shortCommit } from '../../core/words.js'
 import type { Recovery } from '../report.js'
 import { listRows, type Section } from './budget.js'
 import { code, prose } from './escape.js'
@@ -6,20 +7,15 @@ import { targetSections } from './targets.js'
 
 const TITLES: Record<Recovery['status'], string> = {
   running: '⏳ Rolling back',
-  recovered: '✅ Recovered',
+  recovered: '↩️ Recovered',
   failed: '❌ The rollback failed',
   refused: '⛔ The rollback was refused',
   'not-attempted': 'ℹ️ No rollback was tried',
 }
 
-/** Whether the fleet has left the failed release behind, or is leaving it. */
-export function hasMovedOn(recovery: Recovery | undefined): boolean {
-  return recovery !== undefined && recovery.targets.length > 0
-}
-
 export function recoverySections(recovery: Recovery, showsValues: boolean): Section[] {
   const { status, message, commit, notReverted, targets } = recovery
-  const destination = commit ? ` · ${code(commit.slice(0, 7))}` : ''
+  const destination = commit ? ` · ${code(shortCommit(commit))}` : ''
   return [
     { rank: 'verdict', head: `### ${TITLES[status]}${destination}\n\n${prose(message)}` },
     ...findingSections(recovery, showsValues),
