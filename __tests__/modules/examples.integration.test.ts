@@ -20,19 +20,13 @@ async function examplesOf(module: string) {
     )
 }
 
-/** Data sources that an example reads need the same stand-ins as the module's own tests, from tests/mocks. */
-function mockProvider(module: string) {
-  const mocks = modulesWith('tests/mocks/*.tfmock.hcl').includes(module)
-    ? `source = "../${module}/tests/mocks"`
-    : ''
-  return `mock_provider "${module.startsWith('aws-') ? 'aws' : 'google'}" {\n${mocks}\n}`
-}
-
 const bundled = modulesWith('versions.tf').filter((module) => !module.startsWith('modules/'))
 
 test.each(bundled)('every example in the README of %s plans', async (module) => {
   const examples = await examplesOf(module)
   expect(examples).not.toEqual([])
+
+  const provider = module.startsWith('aws-') ? 'aws' : 'google'
 
   // One root calls them all, since each start of a provider costs seconds.
   const passed = await inCopy(async (copy) => {
@@ -48,7 +42,7 @@ test.each(bundled)('every example in the README of %s plans', async (module) => 
     await writeFile(path.join(root, 'versions.tf'), await readFile(path.join(copy, module, 'versions.tf')))
     await writeFile(
       path.join(root, 'plan.tftest.hcl'),
-      `${mockProvider(module)}\nrun "plan" {\ncommand = plan\n}\n`,
+      `mock_provider "${provider}" {}\nrun "plan" {\ncommand = plan\n}\n`,
     )
     return terraformTest(root)
   })
