@@ -2,7 +2,7 @@ import http from 'node:http'
 import https from 'node:https'
 import { invalidInput, messageOf } from '../core/failure.js'
 import { notValid } from '../core/input-reader.js'
-import type { State } from '../core/state.js'
+import type { PlannedOutputs, State } from '../core/state.js'
 import type { ServiceView } from '../health/view.js'
 import { ReadError, type Round, type Watcher } from '../health/watcher.js'
 import { agentFor } from './proxy.js'
@@ -20,9 +20,16 @@ export function checkUrl(template: string): void {
   if (!isWebUrl(sample) || sample.includes('${')) throw notValid('health-urls', template, EXPECTED)
 }
 
+/** Checks what a plan can tell: that each output will exist and, if all are known, that they make a URL. */
+export function checkUrlOutputs(template: string, outputs: PlannedOutputs): void {
+  const names = [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name)
+  const known = names.filter((name) => !outputs[name]?.unknown)
+  for (const name of known) textOf(name, outputs)
+  if (known.length === names.length) fill(template, outputs)
+}
+
 export function watchUrl(template: string, outputs: State['outputs']): Watcher {
   const filled = fill(template, outputs)
-  if (!isWebUrl(filled.url)) throw notValid('health-urls', filled.shown, EXPECTED)
   const url = new URL(filled.url)
   const name = filled.shown.replace(/\/\/[^/]*@/, '//')
   return {
@@ -38,23 +45,24 @@ function isWebUrl(text: string): boolean {
   return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text)
 }
 
+function textOf(name: string, outputs: State['outputs']): string {
+  const value = outputs[name]?.value
+  if (typeof value === 'string' || typeof value === 'number') return String(value)
+  const known = Object.keys(outputs).join(', ') || 'none'
+  throw invalidInput(
+    'health-urls',
+    `the root has no string or number output "${name}". Its outputs: ${known}.`,
+  )
+}
+
 /** `shown` keeps the placeholders of sensitive outputs. */
 function fill(template: string, outputs: State['outputs']): { url: string; shown: string } {
-  const valueOf = (name: string): string => {
-    const value = outputs[name]?.value
-    if (typeof value === 'string' || typeof value === 'number') return String(value)
-    const known = Object.keys(outputs).join(', ') || 'none'
-    throw invalidInput(
-      'health-urls',
-      `the root has no string or number output "${name}". Its outputs: ${known}.`,
-    )
-  }
-  return {
-    url: template.replace(PLACEHOLDER, (_, name: string) => valueOf(name)),
-    shown: template.replace(PLACEHOLDER, (whole, name: string) =>
-      outputs[name]?.sensitive ? whole : valueOf(name),
-    ),
-  }
+  const url = template.replace(PLACEHOLDER, (_, name: string) => textOf(name, outputs))
+  const shown = template.replace(PLACEHOLDER, (whole, name: string) =>
+    outputs[name]?.sensitive ? whole : textOf(name, outputs),
+  )
+  if (!isWebUrl(url)) throw notValid('health-urls', shown, EXPECTED)
+  return { url, shown }
 }
 
 async function ask(round: Round, url: URL): Promise<Answer> {

@@ -6,8 +6,8 @@ import type { Job } from './job.js'
 import type { Ending } from './reporter.js'
 
 /** Throws at once for a malformed target, so commands call it before Terraform runs. */
-export function gateFor({ config, env, clock, log, signal }: Job): Gate {
-  return openGate({ settings: config.gate, env, clock, log, signal })
+export function gateFor({ config, env, clock, log, signal }: Job, urls = config.gate.urls): Gate {
+  return openGate({ settings: { ...config.gate, urls }, env, clock, log, signal })
 }
 
 /** Watches until there is a verdict, and keeps the comment current meanwhile. */

@@ -1,3 +1,4 @@
+import { checkUrlOutputs } from '../clouds/url.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
 import type { Job } from './job.js'
 
@@ -19,10 +20,11 @@ export async function withTerraform<T>(
   }
 }
 
-/** Plans as the inputs say, and puts the plan in the report. */
+/** Plans as the inputs say, and puts the plan in the report. Refuses one that `health-urls` does not fit. */
 export async function makePlan(job: Job, session: TerraformSession, destroy = false): Promise<SavedPlan> {
   const { targets, replace } = job.config.terraform
   const plan = await session.plan({ targets, replace, destroy })
   job.reporter.note({ plan: plan.summary })
+  if (!destroy) for (const url of job.config.gate.urls) checkUrlOutputs(url, plan.outputs)
   return plan
 }

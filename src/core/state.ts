@@ -10,6 +10,9 @@ export interface StateOutput {
   sensitive: boolean
 }
 
+/** The root outputs that an apply will leave. One whose value only the apply can tell is `unknown`. */
+export type PlannedOutputs = Readonly<Record<string, StateOutput & { unknown?: boolean }>>
+
 /** What the product needs from Terraform's state. Values are raw: they may hold secrets. */
 export interface State {
   resources: readonly StateResource[]

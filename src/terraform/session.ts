@@ -4,7 +4,7 @@ import type { Log } from '../core/log.js'
 import type { PlanSummary } from '../core/plan.js'
 import type { Redactor } from '../core/redactor.js'
 import type { Stack } from '../core/stack.js'
-import type { State } from '../core/state.js'
+import type { PlannedOutputs, State } from '../core/state.js'
 import type { TerraformSettings } from '../core/terraform-settings.js'
 
 export interface TerraformOptions {
@@ -67,6 +67,7 @@ export interface SavedPlan {
   summary: PlanSummary
   /** The refreshed state that the plan starts from. */
   priorState: State
+  outputs: PlannedOutputs
   inputs: RecordedInputs
 }
 

@@ -8,6 +8,7 @@ import type { Job } from '../job.js'
 import { lastHealthy, sourceOf } from './destination.js'
 import { withEarlierSession } from './earlier-session.js'
 import { assessDamage } from './eligibility.js'
+import { rollbackGate } from './gate.js'
 import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
 
@@ -20,7 +21,7 @@ export async function recover(job: Job, release: Release, failed: Deployed): Pro
   job.reporter.note({ ...recoveryWith(job, ending), result })
 }
 
-async function attempt(job: Job, { session, gate }: Release, failed: Deployed): Promise<Ending> {
+async function attempt(job: Job, { session }: Release, failed: Deployed): Promise<Ending> {
   const { reporter, log, github, config } = job
   const destination = await lastHealthy(pastDeployments(github, config.stack.key))
   if (!destination) return { status: 'not-attempted', message: NO_HEALTHY_RECORD }
@@ -36,6 +37,7 @@ async function attempt(job: Job, { session, gate }: Release, failed: Deployed): 
   return withEarlierSession(job, session, record, async (earlier) => {
     const { plan, notReverted } = await planRollback(earlier, record.targets, damage)
     reporter.progress(recoveryWith(job, { notReverted }))
+    const gate = rollbackGate(job, plan)
     return restore(job, { session: earlier, gate, plan, source }).catch((error: unknown) =>
       stopped(job, 'failed', error),
     )

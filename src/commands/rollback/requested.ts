@@ -11,6 +11,7 @@ import { notReviewed } from '../review.js'
 import { withTerraform } from '../terraform.js'
 import { previousHealthy, sourceOf } from './destination.js'
 import { withEarlierSession } from './earlier-session.js'
+import { rollbackGate } from './gate.js'
 import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
 
@@ -18,7 +19,8 @@ import { judgeRecovery } from './verdict.js'
 export async function rollback(job: Job): Promise<void> {
   const { config, github, reporter } = job
   requireEnvironment(config.stack)
-  const gate = gateFor(job)
+  // Only to refuse a malformed target before Terraform runs.
+  gateFor(job)
   const destination = await previousHealthy(pastDeployments(github, config.stack.key))
   if (!destination) {
     throw new Failure('invalid-input', 'No healthy deployment before the current one is on record.', {
@@ -40,7 +42,7 @@ export async function rollback(job: Job): Promise<void> {
       }
 
       reporter.progress({ message: `Returning to ${commit}.` })
-      const { outcome } = await deploy(job, { session, gate, plan, source })
+      const { outcome } = await deploy(job, { session, gate: rollbackGate(job, plan), plan, source })
       const recovery = judgeRecovery(outcome, record.commit)
       reporter.note({
         ...verdictOf(outcome),

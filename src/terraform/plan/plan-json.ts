@@ -1,4 +1,5 @@
 import type { ChangeAction } from '../../core/plan.js'
+import type { PlannedOutputs, State } from '../../core/state.js'
 import { markedValues, type Secrets } from '../secrets.js'
 import type { ShownState } from '../state.js'
 
@@ -44,6 +45,22 @@ export function actionOf({ mode, change, previous_address }: ResourceChangeJson)
   if (action !== undefined) return action
   if (change.importing !== undefined) return 'import'
   return previous_address === undefined ? undefined : 'move'
+}
+
+/** A targeted plan leaves out the outputs that it does not reach, and state keeps no null one. */
+export function plannedOutputs(prior: State['outputs'], changes: Record<string, ChangeJson>): PlannedOutputs {
+  const kept = Object.entries(prior).filter(([name]) => !Object.hasOwn(changes, name))
+  const planned = Object.entries(changes)
+    .map(([name, { after, after_unknown, after_sensitive }]) => {
+      const output = {
+        value: after ?? null,
+        sensitive: after_sensitive === true,
+        unknown: after_unknown === true,
+      }
+      return [name, output] as const
+    })
+    .filter(([, { value, unknown }]) => unknown || value !== null)
+  return Object.fromEntries([...kept, ...planned])
 }
 
 export function sensitiveVariables(plan: PlanJson): string[] {

@@ -9,7 +9,7 @@ import { logLine } from '../process/events.js'
 import type { Root } from '../root.js'
 import type { PlanRequest, SavedPlan } from '../session.js'
 import { readShownState } from '../state.js'
-import { registerPlanSecrets, sensitiveVariables, type PlanJson } from './plan-json.js'
+import { plannedOutputs, registerPlanSecrets, sensitiveVariables, type PlanJson } from './plan-json.js'
 import { recordedInputs } from './recorded-inputs.js'
 import { planSources } from './sources.js'
 import { summarizePlan } from './summary.js'
@@ -96,9 +96,11 @@ function describePlan(
       },
     },
   )
+  const prior = withoutOwner(priorState)
   return {
     summary,
-    priorState: withoutOwner(priorState),
+    priorState: prior,
+    outputs: plannedOutputs(prior.outputs, Object.fromEntries(outputs)),
     inputs: recordedInputs(settings, work.variables.plain, open, secrets),
   }
 }
