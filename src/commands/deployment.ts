@@ -7,7 +7,7 @@ import type { SavedPlan } from '../terraform/session.js'
 import type { Job } from './job.js'
 
 /** Where a release comes from. */
-export type Source = Pick<DeploymentRecord, 'commit' | 'targets' | 'restores'>
+export type Source = Pick<DeploymentRecord, 'commit' | 'targets' | 'restores' | 'partial'>
 
 /** Records `work` as a GitHub deployment, if there is an environment. Failing to is only a warning. */
 export async function recorded<T extends { outcome: GateOutcome }>(

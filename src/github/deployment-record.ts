@@ -15,6 +15,8 @@ export interface DeploymentRecord {
   changed: boolean
   /** For a rollback, the id of the release that it returned to. */
   restores?: number
+  /** For a rollback, true if it left some of a later release in place. */
+  partial?: boolean
 }
 
 const SCHEMA = 1
@@ -34,7 +36,8 @@ export function decodePayload(payload: unknown): DeploymentRecord | undefined {
     ) &&
     isObject(record.variables) &&
     typeof record.changed === 'boolean' &&
-    ['undefined', 'number'].includes(typeof record.restores)
+    ['undefined', 'number'].includes(typeof record.restores) &&
+    ['undefined', 'boolean'].includes(typeof record.partial)
   return schema === SCHEMA && isWhole ? (record as unknown as DeploymentRecord) : undefined
 }
 

@@ -4,6 +4,8 @@ export interface Baseline {
   takenAt: number
   /** Ids of the targets that passed. */
   passing: ReadonlySet<string>
+  /** Ids of those that did not, or could not be read. */
+  doubtful: ReadonlySet<string>
   /** Each target's refreshes and errors. */
   events: ReadonlyMap<string, ReadonlySet<string>>
   /** Each member's incarnation, by its key. */

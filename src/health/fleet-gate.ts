@@ -37,11 +37,12 @@ export class FleetGate implements Gate {
       }
     }
     const members = entries.flatMap(({ group }) => group?.view.members ?? []).filter(({ running }) => running)
+    const idsWhere = (passing: boolean): Set<string> =>
+      new Set(entries.flatMap(({ verdict }) => (passes(verdict.status) === passing ? verdict.id : [])))
     return {
       takenAt,
-      passing: new Set(
-        entries.filter(({ verdict }) => passes(verdict.status)).map(({ verdict }) => verdict.id),
-      ),
+      passing: idsWhere(true),
+      doubtful: idsWhere(false),
       events: new Map(
         entries.flatMap(({ verdict, reading }) => (reading ? [[verdict.id, new Set(reading.events)]] : [])),
       ),

@@ -1,7 +1,12 @@
 import { expect, test } from '@jest/globals'
-import { lastHealthy, previousHealthy, sourceOf } from '../../../src/commands/rollback/destination.js'
+import {
+  isOneStepBack,
+  lastHealthy,
+  previousHealthy,
+  sourceOf,
+} from '../../../src/commands/rollback/destination.js'
 
-/** Oldest first, with ids from 1. `ok` and `bad` are applies, `same` a healthy empty plan, `>2` a rollback to 2. */
+/** Oldest first, with ids from 1. `ok` and `bad` are applies, `same` a healthy empty plan, `>2` a rollback to 2, `>2part` a targeted one. */
 async function* history(story: string) {
   const deployments = story.split(' ').map((word, index) => {
     const restores = /^>(\d)/.exec(word)?.[1]
@@ -9,6 +14,7 @@ async function* history(story: string) {
       commit: `c${index + 1}`,
       targets: [],
       changed: word !== 'same',
+      partial: word.endsWith('part'),
       restores: restores && Number(restores),
     }
     return { id: index + 1, record, isHealthy: async () => !word.endsWith('bad') }
@@ -48,4 +54,16 @@ test.each([
     commit: destination.record.commit,
     restores,
   })
+})
+
+test.each([
+  ['ok bad', true],
+  ['ok same bad', true],
+  ['ok bad >1 bad', true],
+  ['ok bad bad', false],
+  ['ok bad >1part bad', false],
+  // The failed release could not be recorded, so others may be missing too.
+  ['ok', false],
+])('after "%s", a rollback takes back only the failed release: %s', async (story, only) => {
+  expect(await isOneStepBack(await lastHealthy(history(story)), history(story))).toBe(only)
 })

@@ -4,14 +4,12 @@ import { assessDamage } from '../../../src/commands/rollback/eligibility.js'
 const targets = ['web', 'api', 'new'].map((id) => ({ id, name: id, role: 'group', address: `group.${id}` }))
 const baseline = (...passing: string[]) => ({
   passing: new Set(passing),
-  events: new Map([
-    ['web', new Set()],
-    ['api', new Set()],
-  ]),
+  doubtful: new Set(['web', 'api'].filter((id) => !passing.includes(id))),
 })
 const outcome = (culprits: string[], failureReason = 'health-timeout') => ({
   targets,
   culprits,
+  findings: [],
   failureReason,
 })
 
@@ -32,7 +30,25 @@ test.each([
     baseline('web'),
     expect.stringContaining('could not be read'),
   ],
+  [
+    'something else changed it',
+    { ...outcome(['web']), findings: [{ code: 'superseded' }] },
+    baseline('web'),
+    expect.stringContaining('would overwrite'),
+  ],
   ['nothing was applied', outcome(['web']), undefined, expect.stringContaining('changed nothing')],
 ])('%s', (_name, failed, before, damage) => {
-  expect(assessDamage(failed, before)).toEqual(damage)
+  expect(assessDamage(failed, before, true)).toEqual(damage)
+})
+
+test('when earlier releases would be taken back too, every other fleet is spared', () => {
+  expect(assessDamage(outcome(['web']), baseline('web', 'api'), false)).toEqual({
+    broken: ['group.web'],
+    mended: ['group.api', 'group.new'],
+  })
+})
+
+test('a cured fleet of another stack counts, though it has no address', () => {
+  const failed = { ...outcome(['web']), targets: [targets[0], { ...targets[1], address: undefined }] }
+  expect(assessDamage(failed, baseline('web'), true)).toEqual({ broken: ['group.web'], mended: ['api'] })
 })

@@ -5,7 +5,7 @@ import type { Assessment } from '../../health/verdict.js'
 import type { Recovery, Report } from '../../report/report.js'
 import { deploy, type Deployed, type Release } from '../deploy.js'
 import type { Job } from '../job.js'
-import { lastHealthy, sourceOf } from './destination.js'
+import { isOneStepBack, lastHealthy, sourceOf } from './destination.js'
 import { withEarlierSession } from './earlier-session.js'
 import { assessDamage } from './eligibility.js'
 import { rollbackGate } from './gate.js'
@@ -25,7 +25,8 @@ async function attempt(job: Job, { session }: Release, failed: Deployed): Promis
   const { reporter, log, github, config } = job
   const destination = await lastHealthy(pastDeployments(github, config.stack.key))
   if (!destination) return { status: 'not-attempted', message: NO_HEALTHY_RECORD }
-  const damage = assessDamage(failed.outcome, failed.baseline)
+  const oneStepBack = await isOneStepBack(destination, pastDeployments(github, config.stack.key))
+  const damage = assessDamage(failed.outcome, failed.baseline, oneStepBack)
   if (typeof damage === 'string') return { status: 'not-attempted', message: damage }
 
   const { record } = destination
@@ -38,8 +39,9 @@ async function attempt(job: Job, { session }: Release, failed: Deployed): Promis
     const { plan, notReverted } = await planRollback(earlier, record.targets, damage)
     reporter.progress(recoveryWith(job, { notReverted }))
     const gate = rollbackGate(job, plan)
-    return restore(job, { session: earlier, gate, plan, source }).catch((error: unknown) =>
-      stopped(job, 'failed', error),
+    const partial = notReverted.length > 0
+    return restore(job, { session: earlier, gate, plan, source: { ...source, partial } }).catch(
+      (error: unknown) => stopped(job, 'failed', error),
     )
   })
 }

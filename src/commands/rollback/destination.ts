@@ -10,6 +10,16 @@ export async function lastHealthy(history: History): Promise<PastDeployment | un
   return undefined
 }
 
+/** Whether returning to `destination` takes back the newest release and nothing else. */
+export async function isOneStepBack(destination: PastDeployment, history: History): Promise<boolean> {
+  let releases = 0
+  for await (const { id, record } of history) {
+    if (id <= destination.id) break
+    if (record.changed) releases++
+  }
+  return releases === 1 && !destination.record.partial
+}
+
 /**
  * On request: the newest healthy deployment before the release that runs now. So a second rollback goes
  * further back, and never forward to the release that the first one left; one that failed is tried again.

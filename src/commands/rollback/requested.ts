@@ -42,7 +42,9 @@ export async function rollback(job: Job): Promise<void> {
       }
 
       reporter.progress({ message: `Returning to ${commit}.` })
-      const { outcome } = await deploy(job, { session, gate: rollbackGate(job, plan), plan, source })
+      const gate = rollbackGate(job, plan)
+      const partial = notReverted.length > 0
+      const { outcome } = await deploy(job, { session, gate, plan, source: { ...source, partial } })
       const recovery = judgeRecovery(outcome, record.commit)
       reporter.note({
         ...verdictOf(outcome),

@@ -47,7 +47,7 @@ export async function planRollback(
 
 function undoneFix(mended: readonly string[]): string | undefined {
   if (mended.length === 0) return undefined
-  return `The rollback could undo a fix to ${listSome(mended)}, which was sick before this release.`
+  return `The rollback could undo a fix to ${listSome(mended)}, which this release did not break.`
 }
 
 function touches({ changes, rolls }: PlanSummary, address: string): boolean {
