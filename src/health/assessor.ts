@@ -42,8 +42,8 @@ export class Assessor {
       const verdict = verdicts.get(target.id)
       if (!verdict) return []
       const group = groups.get(target.id)
-      if (group) dossier.history.observe(group, now)
       // An unread load balancer may be the very health check that a group seems to lack.
+      if (group && (whole || group.view.checked)) dossier.history.observe(group, now)
       const problems = [...(dossier.view?.problems ?? []), ...(whole ? this.lackOfChecks(verdict) : [])]
       return [{ dossier, reading, group, ...dossier.weigh(verdict, problems, group, now) }]
     })

@@ -60,7 +60,8 @@ function everyBackendHasEnough(
 }
 
 function ruleOnEmpty({ view }: Opinions, groups: readonly JudgedGroup[]): Ruling {
-  if (groups.length > 0) return { status: 'healthy', reason: 'its groups are empty by design' }
+  if (groups.length > 0 && !view.hasUnmanaged)
+    return { status: 'healthy', reason: 'its groups are empty by design' }
   return view.idle === undefined
     ? converging('nothing is behind it')
     : { status: 'unverified', reason: view.idle }

@@ -31,11 +31,13 @@ export function judgeGroup(
     verdict: judgeInstance(member, view, testimoniesOf(member)),
   }))
   const serving = members.filter(({ member }) => !member.leaving)
-  const healthy = capacity(serving.filter(({ verdict }) => passes(verdict.status)))
+  const good = serving.filter(({ verdict }) => passes(verdict.status))
+  const healthy = capacity(good)
   const required = requiredCapacity(minHealthy, view.desired)
   const old = view.members.filter(({ current }) => !current).length
 
-  const rolledOut = old === 0 && view.rolling === undefined
+  const rolling = view.rolling ?? unprovenVersion(view, good)
+  const rolledOut = old === 0 && rolling === undefined
   const atRest = view.unsettled === undefined && serving.every(({ verdict }) => passes(verdict.status))
   const enough = view.desired === 0 ? view.emptyByDesign : healthy >= required
   const passed = rolledOut && enough && (atRest || required < view.desired)
@@ -55,9 +57,14 @@ export function judgeGroup(
       status: passed ? (verified ? 'healthy' : 'unverified') : 'converging',
       reason: passed
         ? passingReason(view, healthy, verified)
-        : [countOf(view, healthy, verified), ...obstacles(view, instances, old)].join('; '),
+        : [countOf(view, healthy, verified), ...obstacles({ ...view, rolling }, instances, old)].join('; '),
     },
   }
+}
+
+function unprovenVersion({ versions = [] }: GroupView, good: readonly JudgedMember[]): string | undefined {
+  const version = versions.find((name) => !good.some(({ member }) => member.version === name))
+  return version && `no healthy instance of ${version}`
 }
 
 function capacity(members: readonly JudgedMember[]): number {

@@ -38,7 +38,7 @@ export class Roster {
         attend(relative, round, { whole: false, bringers: [...ids], includes: (id) => ids.has(id) }, true),
       ),
     )
-    return [...principals, ...relatives.filter((relative) => !isDeletedBalancer(relative))]
+    return [...principals, ...relatives]
   }
 
   /** Each relative, with the ids of the principals that bring it. */
@@ -73,9 +73,4 @@ async function attend(watcher: Watcher, round: Round, scope: Scope, relative: bo
     if (error instanceof ReadError) return { target, relative, error }
     throw error
   }
-}
-
-/** Backend services are looked up once, and another stack may delete its own in the meantime. */
-function isDeletedBalancer({ target, error }: Attendance): boolean {
-  return target.kind === 'gcp-backend-service' && error?.kind === 'gone'
 }

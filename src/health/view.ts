@@ -76,6 +76,8 @@ export interface GroupView extends BaseView {
   checked: boolean
   /** For a managed service whose own status vouches for its running members. */
   runningIsHealthy?: boolean
+  /** Versions that each need a healthy member, whatever `min-healthy` is: a canary is no shortfall. */
+  versions?: string[]
   /** Why the rollout is not finished. The group cannot pass, whatever `min-healthy` is. */
   rolling?: string
   /** Why the group is not at rest. Tolerated when `min-healthy` tolerates a shortfall. */
@@ -101,6 +103,8 @@ export interface BalancerView extends BaseView {
   rows: Row[]
   /** False when it has no health signal, so that rows are neither needed nor trusted. */
   checked: boolean
+  /** Whether it has a probed backend that is no managed group, and so cannot be empty by design. */
+  hasUnmanaged?: boolean
   /** Why it expects nobody, when that is fine: every backend is serverless, drained or out of scope. */
   idle?: string
 }

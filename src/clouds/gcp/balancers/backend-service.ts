@@ -1,5 +1,7 @@
 import type { BalancerView, Problem } from '../../../health/view.js'
-import type { Watcher } from '../../../health/watcher.js'
+import type { Scope, Watcher } from '../../../health/watcher.js'
+import type { Compute } from '../api/compute.js'
+import { unless } from '../api/errors.js'
 import type { BackendService, HealthCheck } from '../api/types.js'
 import { backendServicePage } from '../console.js'
 import { noticeMsOf, readHealthCheck } from '../probes/health-check.js'
@@ -29,7 +31,7 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
 
     async read(round, scope) {
       const compute = site.client.compute(round)
-      const service = await compute.backendService(resource)
+      const service = await readService(compute, resource, scope)
       const checkLink = service.healthChecks?.[0]
       const reads = activeGroups(service).map((group) =>
         readBackend(
@@ -46,8 +48,10 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
       return {
         relatives: groups.map((group) => site.watch(group)),
         judge: () => view,
-        diagnose: (later, verdict) =>
+        diagnose: (later, verdict, withBootLogs) =>
           diagnoseBalancer(site.client.compute(later), verdict, {
+            project: resource.project,
+            withBootLogs,
             view,
             check,
             groups,
@@ -57,6 +61,12 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
       }
     },
   }
+}
+
+/** Relatives are looked up once, and another stack may delete its own meanwhile. That leaves no backends. */
+function readService(compute: Compute, resource: Resource, { whole }: Scope): Promise<BackendService> {
+  const read = compute.backendService(resource)
+  return whole ? read : unless('gone', read, () => ({}))
 }
 
 /** Drained and failover backends take no traffic. */
@@ -77,6 +87,7 @@ function judgeBackendService({ service, check, backends, whole }: ServiceSnapsho
     rows: backends.flatMap(({ rows }) => rows),
     checked: check !== undefined,
     noticeMs: noticeMsOf(check),
+    hasUnmanaged: backends.some(({ manager, unprobed }) => !manager && !unprobed),
     idle: nobodyToProbe ? idle : undefined,
     problems: empty ? [noBackends(service)] : [],
   }

@@ -2,11 +2,14 @@ import type { Finding, TargetVerdict } from '../../../health/verdict.js'
 import type { BalancerView } from '../../../health/view.js'
 import type { Compute } from '../api/compute.js'
 import type { HealthCheck } from '../api/types.js'
+import { bootLogs } from '../boot-logs.js'
 import { readFleet } from '../mig/fleet.js'
 import { diagnoseProbes } from '../probes/diagnosis.js'
 import { nameOf, pathOf, type Resource } from '../resource.js'
 
 export interface BalancerFacts {
+  project: string
+  withBootLogs: boolean
   view: BalancerView
   check: HealthCheck | undefined
   groups: readonly Resource[]
@@ -15,6 +18,18 @@ export interface BalancerFacts {
 }
 
 export async function diagnoseBalancer(
+  compute: Compute,
+  target: TargetVerdict,
+  facts: BalancerFacts,
+): Promise<Finding[]> {
+  const findings = await Promise.all([
+    probeCauses(compute, target, facts),
+    facts.withBootLogs ? bootLogs(compute, facts.project, target) : [],
+  ])
+  return findings.flat()
+}
+
+async function probeCauses(
   compute: Compute,
   target: TargetVerdict,
   facts: BalancerFacts,

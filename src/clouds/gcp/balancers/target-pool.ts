@@ -51,8 +51,10 @@ export function watchTargetPool(site: Site, resource: Resource): Watcher {
       return {
         relatives: groups.map((group) => site.watch(group)),
         judge: () => view,
-        diagnose: (later, verdict) =>
+        diagnose: (later, verdict, withBootLogs) =>
           diagnoseBalancer(site.client.compute(later), verdict, {
+            project: resource.project,
+            withBootLogs,
             view,
             check,
             groups,

@@ -29,6 +29,7 @@ export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances
     desired,
     members,
     checked: healthCheckOf(manager) !== undefined,
+    versions: rollout.sideBySide,
     rolling: rollout.rolling,
     unsettled: unsettledReason(snapshot, serving, desired),
     autoscaled: minimumOf(snapshot) !== undefined,

@@ -11,6 +11,8 @@ import { runsVersion } from './member.js'
 export interface Rollout {
   /** Absent when versions are not checked. */
   expected?: Version[]
+  /** The templates that serve side by side, as in a canary. */
+  sideBySide?: string[]
   /** Why it is not finished, apart from VMs on other versions. */
   rolling?: string
   problems: Problem[]
@@ -31,8 +33,13 @@ export function judgeRollout(
   const onOld = fleet.instances.some(
     (vm) => !isStandby(vm) && !live.some((version) => runsVersion(vm, version)),
   )
-  const stuck = (onOld || rolling !== undefined) && neverRolls(fleet.manager)
-  return { expected: live, rolling, problems: stuck ? [NEVER_ROLLS] : [] }
+  const inUse = live.filter(({ calculated }) => calculated).map(({ template }) => nameOf(template))
+  return {
+    expected: live,
+    sideBySide: inUse.length > 1 ? inUse : undefined,
+    rolling,
+    problems: onOld || rolling !== undefined ? neverRolls(fleet.manager) : [],
+  }
 }
 
 /** Names and shares count only right after an apply: a later restart by hand renames the versions. */
@@ -63,18 +70,22 @@ function unfinishedReason({ manager, instances }: Fleet): string | undefined {
   return undefined
 }
 
-/** GKE rolls its own groups. */
-function neverRolls({ name, updatePolicy, status }: Manager): boolean {
-  const ofGke = /^gk[e3]-.*-grp$/.test(name ?? '')
-  return status?.isStable === true && updatePolicy?.type !== 'PROACTIVE' && !ofGke
+/** For a group that is at rest with its rollout unfinished. GKE rolls its own groups. */
+function neverRolls({ name, updatePolicy, status }: Manager): Problem[] {
+  if (!status?.isStable || /^gk[e3]-.*-grp$/.test(name ?? '')) return []
+  if (updatePolicy?.type !== 'PROACTIVE') return [stuck('is OPPORTUNISTIC', 'type to PROACTIVE')]
+  const limit = updatePolicy.mostDisruptiveAllowedAction ?? 'REPLACE'
+  if (limit === 'REPLACE') return []
+  return [stuck(`allows at most ${limit}`, 'most_disruptive_allowed_action to REPLACE')]
 }
 
-const NEVER_ROLLS: Problem = {
-  code: 'old-versions',
-  message:
-    'The update policy is OPPORTUNISTIC, so instances stay on their old version and nothing will replace them',
-  fix: 'Set update_policy.type to PROACTIVE, or list the group in allow-old-versions if it is rolled by other means.',
-  fails: { certainty: 'certain', graces: 1 },
+function stuck(policy: string, setting: string): Problem {
+  return {
+    code: 'old-versions',
+    message: `The update policy ${policy}, so instances stay on their old version and nothing will replace them`,
+    fix: `Set update_policy.${setting}, or list the group in allow-old-versions if it is rolled by other means.`,
+    fails: { certainty: 'certain', graces: 1 },
+  }
 }
 
 function superseded(applied: readonly Version[], live: readonly Version[]): Problem {
