@@ -2,19 +2,27 @@ import pLimit from 'p-limit'
 import type { Clock } from '../core/clock.js'
 import { formatDuration } from '../core/duration.js'
 import type { Log } from '../core/log.js'
-import { Budget } from './budget.js'
+import { Budget, REQUESTS_PER_MINUTE } from './budget.js'
 import { withDeadline } from './deadline.js'
 import { ReadError, type Round } from './watcher.js'
 
 const REQUEST_DEADLINE_MS = 15_000
 const ATTEMPTS = 3
 const MAX_IN_FLIGHT = 64
+const NO_ROOM = `there was no time to, within the gate's limit of ${REQUESTS_PER_MINUTE} requests a minute`
+
+/** A round's requests that wait for the budget. Those that wait when it is cut short stay counted. */
+interface Queue {
+  size: number
+}
 
 type Send<T> = (signal: AbortSignal) => Promise<T>
 
 export interface CountedRound extends Round {
   /** The requests sent so far, by account. */
   sent: ReadonlyMap<string, number>
+  /** Whether it was cut short while requests waited for the budget, which is no fault of the API's. */
+  outranBudget(): boolean
 }
 
 /** Every request of a gate goes through here, and gets a place in the budget, a deadline and retries. */
@@ -33,11 +41,16 @@ export class Requests {
   round(signal: AbortSignal): CountedRound {
     const shared = new Map<string, Promise<unknown>>()
     const sent = new Map<string, number>()
+    const queue = { size: 0 }
+    const outranBudget = (): boolean => signal.aborted && queue.size > 0
     return {
       sent,
+      outranBudget,
       request: (account, send) => {
         sent.set(account, (sent.get(account) ?? 0) + 1)
-        return this.retry(account, send, signal)
+        return this.retry(account, send, signal, queue).catch((error: unknown) => {
+          throw outranBudget() ? new ReadError('rate-limited', NO_ROOM) : error
+        })
       },
       once: (key, read) => share(shared, key, read),
       remember: (key, read) =>
@@ -66,12 +79,12 @@ export class Requests {
     return Math.max(0, ...[...this.budgets.values()].map((budget) => budget.readyAt))
   }
 
-  private async retry<T>(account: string, send: Send<T>, signal: AbortSignal): Promise<T> {
+  private async retry<T>(account: string, send: Send<T>, signal: AbortSignal, queue: Queue): Promise<T> {
     const budget = this.budgets.get(account) ?? new Budget(this.clock)
     this.budgets.set(account, budget)
     for (let attempt = 1; ; attempt++) {
       try {
-        await budget.take(signal)
+        await takeTurn(budget, queue, signal)
         return await this.inFlight(() => this.attempt(send, signal))
       } catch (error) {
         const pauseMs = this.pauseAfter(error)
@@ -103,6 +116,13 @@ export class Requests {
       })
     })
   }
+}
+
+async function takeTurn(budget: Budget, queue: Queue, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return
+  queue.size++
+  await budget.take(signal)
+  if (!(signal.aborted as boolean)) queue.size--
 }
 
 function share<T>(reads: Map<string, Promise<unknown>>, key: string, read: () => Promise<T>): Promise<T> {

@@ -79,7 +79,7 @@ export class Watch {
       const round = requests.round(signal)
       const attendances = await this.roster.read(round)
       // A round that the deadline cut short says less than the one before it, unless it hung.
-      const hung = clock.now() - roundStartedAt >= this.graceMs
+      const hung = clock.now() - roundStartedAt >= this.graceMs && !round.outranBudget()
       if (signal.aborted && this.entries.length > 0 && !hung) return 'timeout'
 
       this.entries = worstTargetsFirst(this.assessor.assess(attendances, clock.now()))
@@ -165,7 +165,7 @@ export class Watch {
 
     if (targets.every(({ status, unread }) => passes(status) || unread)) {
       const unreadForGrace = this.entries.some(
-        ({ dossier }) => now - (dossier.readAt ?? -Infinity) >= this.graceMs,
+        ({ dossier, verdict }) => verdict.unread && now - (dossier.readAt ?? -Infinity) >= this.graceMs,
       )
       if (unreadForGrace) return { failureReason: 'cloud-access', message: headline(targets), culprits: [] }
       if (this.window.isHeldUpByPauses(this.requiredMs, now)) {
