@@ -101,6 +101,6 @@ function judgeUrl(answer: Answer): ServiceView {
   if (answer.location === undefined) return { ...view, reason: `${reason}, not 2xx` }
   return {
     ...view,
-    reason: `${reason}, a redirect to ${answer.location.replace(/\?.*/, '')}, which is not followed`,
+    reason: `${reason}; the redirect to ${answer.location.replace(/\?.*/, '')} is not followed`,
   }
 }

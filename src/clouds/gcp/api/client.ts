@@ -27,8 +27,7 @@ export class GcpClient {
   cluster(round: Round, { project, location, cluster }: GkeResource): Promise<Cluster> {
     const name = `projects/${project}/locations/${location}/clusters/${cluster}`
     return round.once(name, async () => {
-      const { container_v1 } = await import('googleapis/build/src/apis/container/v1.js')
-      const { clusters } = new container_v1.Container({}).projects.locations
+      const { clusters } = await import('./container.js')
       return this.containerApi.send(round, project, 'container.clusters.get', (options) =>
         clusters.get({ name }, options),
       )

@@ -183,7 +183,9 @@ export class Compute {
     const reply = await this.send(project, 'instances.getSerialPortOutput', (options) =>
       sdk.instances.getSerialPortOutput({ project, zone, instance: name, port: 1, start: '-8192' }, options),
     )
-    return reply.contents ?? ''
+    const contents = reply.contents ?? ''
+    // A tail starts in the middle of a line, and the redactor cannot recognise half a secret.
+    return Number(reply.start) > 0 ? contents.replace(/^.*/, '') : contents
   }
 
   private send<T>(project: string, permission: string, call: Call<T>): Promise<T> {

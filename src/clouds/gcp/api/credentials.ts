@@ -1,9 +1,12 @@
+import { readFile } from 'node:fs/promises'
 import { GoogleAuth, Impersonated, OAuth2Client, type AuthClient, type JWTInput } from 'google-auth-library'
 import type { Environment } from '../../../core/environment.js'
 import { toCredentialsError } from './errors.js'
 
 const SCOPES = ['https://www.googleapis.com/auth/cloud-platform']
-const CLIENT_OPTIONS = { transporterOptions: { timeout: 15_000 } }
+
+/** The round owns retries. The deadline keeps a token request that hangs from blocking every later one. */
+const CLIENT_OPTIONS = { transporterOptions: { timeout: 15_000, retryConfig: { retry: 0 } } }
 
 /** Finds credentials where the google provider does, and renews them as they expire. */
 export class Credentials {
@@ -24,14 +27,19 @@ export class Credentials {
     try {
       return { headers: Object.fromEntries(await (await client).getRequestHeaders()), rejected }
     } catch (error) {
-      rejected()
-      throw toCredentialsError(error)
+      // A client that only failed to get a token is kept: the library prints a notice for each new one.
+      client.catch(rejected)
+      throw toCredentialsError(error, this.impersonated)
     }
+  }
+
+  private get impersonated(): string | undefined {
+    return this.identity ?? this.env.GOOGLE_IMPERSONATE_SERVICE_ACCOUNT
   }
 
   private async connect(): Promise<AuthClient> {
     const sourceClient = await this.source()
-    const targetPrincipal = this.identity ?? this.env.GOOGLE_IMPERSONATE_SERVICE_ACCOUNT
+    const targetPrincipal = this.impersonated
     if (!targetPrincipal) return sourceClient
     const endpoint = rootOf(this.env.GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT, /\/v1\/?$/)
     return new Impersonated({ sourceClient, targetPrincipal, targetScopes: SCOPES, endpoint })
@@ -39,17 +47,14 @@ export class Credentials {
 
   private async source(): Promise<AuthClient> {
     const { GOOGLE_OAUTH_ACCESS_TOKEN: token, ...env } = this.env
-    if (token) return new OAuth2Client({ credentials: { access_token: token.trim() } })
+    if (token) return new OAuth2Client({ ...CLIENT_OPTIONS, credentials: { access_token: token.trim() } })
 
-    const key = [env.GOOGLE_CREDENTIALS, env.GOOGLE_CLOUD_KEYFILE_JSON, env.GCLOUD_KEYFILE_JSON]
-      .find(Boolean)
-      ?.trim()
-    const where = key?.startsWith('{')
-      ? { credentials: parseKey(key) }
-      : { keyFile: key ?? env.GOOGLE_APPLICATION_CREDENTIALS }
+    const key = [env.GOOGLE_CREDENTIALS, env.GOOGLE_CLOUD_KEYFILE_JSON, env.GCLOUD_KEYFILE_JSON].find(Boolean)
+    // With no key, the library finds the application default credentials.
+    const credentials = key ? await readKey(key.trim()) : undefined
     // A project id that is given saves a search for one, which would ask gcloud and the metadata server.
     return new GoogleAuth({
-      ...where,
+      credentials,
       scopes: SCOPES,
       projectId: '-',
       clientOptions: CLIENT_OPTIONS,
@@ -57,11 +62,16 @@ export class Credentials {
   }
 }
 
-function parseKey(json: string): JWTInput {
+/** The messages of the parser and the file system would quote the key. */
+async function readKey(jsonOrPath: string): Promise<JWTInput> {
+  const json = jsonOrPath.startsWith('{')
+    ? jsonOrPath
+    : await readFile(jsonOrPath, 'utf8').catch(() => {
+        throw new Error('GOOGLE_CREDENTIALS is neither JSON nor the path of a file')
+      })
   try {
     return JSON.parse(json) as JWTInput
   } catch {
-    // The parser's own message would quote the key.
     throw new Error('GOOGLE_CREDENTIALS is not valid JSON')
   }
 }

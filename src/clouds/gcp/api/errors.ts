@@ -23,7 +23,10 @@ export function toReadError(error: unknown, permission: string): ReadError {
   const status = statusOf(error)
   const body = (error as HttpFailure).response?.data?.error
   const reasons = [...(body?.errors ?? []), ...(body?.details ?? [])].map(({ reason }) => reason ?? '')
-  const said = excerpt(body?.message ?? (status ? `HTTP ${status}` : messageOf(error)), 400)
+  const said = excerpt(
+    body?.message ?? (status ? `HTTP ${status} from a proxy or gateway` : messageOf(error)),
+    400,
+  )
 
   if (status === 429 || reasons.some((reason) => RATE_LIMITS.test(reason))) {
     return new ReadError('rate-limited', `rate limited: ${said}`)
@@ -31,6 +34,8 @@ export function toReadError(error: unknown, permission: string): ReadError {
   if (status === 401)
     return new ReadError('denied', `the credentials were rejected: ${said}`, CREDENTIALS_FIX)
   if (reasons.includes('SERVICE_DISABLED')) return new ReadError('denied', said, 'Enable that API.')
+  // Only the API's own refusals say anything of a permission or a resource; a proxy's do not.
+  if (!body) return new ReadError('transient', said)
   if (status === 403) {
     const role = permission.startsWith('container.')
       ? 'roles/container.clusterViewer'
@@ -41,19 +46,22 @@ export function toReadError(error: unknown, permission: string): ReadError {
       `Grant ${permission}; ${role} has it.`,
     )
   }
-  // Only the API's own 404 says that something is gone; a proxy's says nothing.
-  return new ReadError(status === 404 && body ? 'gone' : 'transient', said)
+  return new ReadError(status === 404 ? 'gone' : 'transient', said)
 }
 
 /** A token service that is down is retried. Anything else is a fault in the credentials. */
-export function toCredentialsError(error: unknown): ReadError {
+export function toCredentialsError(error: unknown, impersonated: string | undefined): ReadError {
   const status = statusOf(error)
   const unreachable = /ECONN|ETIMEDOUT|EAI_AGAIN|ENOTFOUND|socket hang up|aborted|timeout/i.test(
     messageOf(error),
   )
   const down = status === undefined ? unreachable : status === 429 || status >= 500
   const message = `no Google credentials: ${excerpt(messageOf(error), 400)}`
-  return new ReadError(down ? 'transient' : 'denied', message, CREDENTIALS_FIX)
+  const fix =
+    impersonated && status === 403
+      ? `Grant the job's identity roles/iam.serviceAccountTokenCreator on ${impersonated}.`
+      : CREDENTIALS_FIX
+  return new ReadError(down ? 'transient' : 'denied', message, fix)
 }
 
 /** The fallback when a read fails in this way. */

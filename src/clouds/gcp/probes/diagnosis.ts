@@ -55,7 +55,8 @@ async function firewallCause(
   const template = parseResource(
     vm?.version?.instanceTemplate ?? (fleet && liveVersions(fleet.manager)[0]?.template),
   )
-  if (!template || port === undefined) return undefined
+  // Probes that get an answer are let in, if only by a firewall policy, which is not listed.
+  if (!template || port === undefined || sick.every(({ check }) => check === 'UNHEALTHY')) return undefined
 
   const host = hostOf(await compute.round.once(template.path, () => compute.template(template)))
   const project = parseResource(host.network)?.project
