@@ -13,12 +13,11 @@ export function groupRoutes({ cloud, resources, operations }: Compute): Route[] 
       manager('listManagedInstances'),
       (call, path): compute_v1.Schema$InstanceGroupManagersListManagedInstancesResponse => {
         const fleet = cloud.fleet(path)
-        const all = instanceRecords(fleet)
         if (fleet.manager.listManagedInstancesResults !== 'PAGINATED') {
-          return { managedInstances: unlessEmpty(all) }
+          return { managedInstances: unlessEmpty(instanceRecords(fleet, fleet.vms)) }
         }
-        const { items, nextPageToken } = page(all, call, cloud.pageSize)
-        return { managedInstances: items, nextPageToken }
+        const { items, nextPageToken } = page(fleet.vms, call, cloud.pageSize)
+        return { managedInstances: items && instanceRecords(fleet, items), nextPageToken }
       },
     ],
     [

@@ -61,6 +61,12 @@ export class NodePool implements Process {
     for (const { path } of this.fleets) this.compute.resources.patch(path, { targetSize })
   }
 
+  /** Cuts a soak or a rollback short. */
+  endPhase() {
+    const { cloud } = this.compute
+    cloud.change(() => (this.phaseEndsAt = cloud.now))
+  }
+
   remove() {
     this.keep([])
     this.compute.cloud.processes.delete(this)

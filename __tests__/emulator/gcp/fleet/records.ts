@@ -45,10 +45,10 @@ export function managerRecord(fleet: Fleet): compute_v1.Schema$InstanceGroupMana
   }
 }
 
-export function instanceRecords(fleet: Fleet): compute_v1.Schema$ManagedInstance[] {
+export function instanceRecords(fleet: Fleet, vms: Vm[]): compute_v1.Schema$ManagedInstance[] {
   const healthCheck = fleet.manager.autoHealingPolicies?.[0]?.healthCheck
   const healthOf = (vm: Vm) => fleet.probeOf(vm)?.stateAt(fleet.cloud.now) ?? 'UNKNOWN'
-  return fleet.vms.map((vm) => ({
+  return vms.map((vm) => ({
     name: vm.name,
     instance: linkTo(vm.path),
     id: vm.id,
