@@ -1,0 +1,74 @@
+import { describe, expect } from '@jest/globals'
+import { BRIEF, NEVER_HEALTHY, scenario, type Stage } from '../stage/index.js'
+
+function pooled(stage: Stage, group = {}, fields = {}) {
+  const pool = stage.seed.targetPool('pool', fields)
+  return { pool, web: stage.group('web', { check: false, targetPools: [pool], ...group }) }
+}
+
+describe('target pools', () => {
+  scenario('a pool brings its group, and follows its roll', async (stage) => {
+    const { pool, web } = pooled(stage)
+    const outcome = await stage.apply([pool], () => stage.release(web), { 'stable-for': '0' })
+    expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
+    expect(outcome.target('web').instances[0]).toMatchObject({
+      version: 'web-v2',
+      balancers: [{ name: 'pool' }],
+    })
+  })
+
+  scenario("a group brings its pool, which is judged on the group's members only", async (stage) => {
+    const { web } = pooled(stage, {}, { instances: [stage.seed.instance('stray', NEVER_HEALTHY)] })
+    expect((await stage.gate([web], BRIEF)).verdict).toBe('healthy: web: 3 of 3 instances healthy')
+    stage.settled(stage.sicken(web, 'TIMEOUT'))
+    expect((await stage.gate([web], BRIEF)).verdict).toMatch(
+      /^health-timeout: web: 2 of 3 .*load balancer pool/,
+    )
+  })
+
+  scenario('a sick member that belongs to no group', async (stage) => {
+    const { pool } = pooled(stage, {}, { instances: [stage.seed.instance('stray', NEVER_HEALTHY)] })
+    expect((await stage.gate([pool], BRIEF)).verdict).toBe(
+      'health-timeout: pool: 3 of 4 instances healthy after 10s; stray: load balancer pool: health check fails',
+    )
+  })
+
+  scenario('a pool with no check calls everyone HEALTHY, which is unverified', async (stage) => {
+    const { pool } = pooled(
+      stage,
+      { template: stage.seed.template('bad', NEVER_HEALTHY) },
+      { healthChecks: [] },
+    )
+    const outcome = await stage.gate([pool], BRIEF)
+    expect(outcome.verdict).toBe('unverified: web: 3 of 3 instances running; no health check covers them')
+    expect(outcome.target('pool').status).toBe('unverified')
+  })
+
+  scenario('an empty pool never passes', async (stage) => {
+    const outcome = await stage.gate([stage.seed.targetPool('pool')], BRIEF)
+    expect(outcome.verdict).toBe('health-timeout: pool: nothing is behind it after 10s')
+  })
+
+  scenario('a pool with no forwarding rule', async (stage) => {
+    const { pool } = pooled(stage)
+    stage.gcp.resources.delete(pool.replace('targetPools', 'forwardingRules'))
+    const outcome = await stage.gate([pool], BRIEF)
+    expect(outcome.verdict).toMatch(/^health-timeout: web: 0 of 3 .*not listed yet$/)
+    expect(outcome.causes).toEqual([expect.stringMatching(/^no-frontend: pool /)])
+  })
+
+  scenario('a pool fails with one of its groups', async (stage) => {
+    const { pool, web } = pooled(stage, { updatePolicy: { type: 'OPPORTUNISTIC' } })
+    const outcome = await stage.apply([pool], () => stage.release(web))
+    expect(outcome.verdict).toMatch(/^health-failed: web: .*OPPORTUNISTIC/)
+    expect(outcome.target('pool')).toMatchObject({ status: 'failed', reason: 'its group web failed' })
+  })
+
+  scenario("the firewall hint knows a pool's own probe ranges", async (stage) => {
+    const { pool } = pooled(stage)
+    stage.settled(stage.patch('projects/demo/global/firewalls/probes', { sourceRanges: ['35.191.0.0/16'] }))
+    expect((await stage.gate([pool], BRIEF)).causes).toEqual([
+      'probes-blocked: No firewall rule lets 209.85.152.0/22 and 209.85.204.0/22 reach port 8080',
+    ])
+  })
+})
