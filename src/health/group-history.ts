@@ -1,6 +1,7 @@
 import type { Baseline } from './baseline.js'
 import type { JudgedGroup } from './group.js'
 import { Rebirths } from './rebirths.js'
+import { Sicknesses } from './sicknesses.js'
 import { passes } from './verdict.js'
 import type { Member } from './view.js'
 
@@ -10,6 +11,7 @@ export class GroupHistory {
   readonly provenVersions = new Set<string>()
   /** When a new high of running or healthy instances was last seen; at first, when the group was. */
   progressAt: number
+  private readonly sicknesses = new Sicknesses()
   private longestStepMs: number | undefined
   private high: { running: number; healthy: number } | undefined
   private lastPass: { keys: Set<string>; desired: number } | undefined
@@ -21,6 +23,7 @@ export class GroupHistory {
   }
 
   observe({ view, verdict, members, running }: JudgedGroup, now: number): void {
+    this.sicknesses.observe(members, now)
     const good = members.filter((judged) => passes(judged.verdict.status)).map(({ member }) => member)
     for (const { version } of good) if (version !== undefined) this.provenVersions.add(version)
 
@@ -36,10 +39,19 @@ export class GroupHistory {
     this.resized = !passes(verdict.status) && (this.resized || view.desired !== this.lastPass?.desired)
   }
 
-  /** Whether its last step is no older than its earlier steps would lead one to expect. */
-  isProgressing(now: number, graceMs: number): boolean {
-    if (this.longestStepMs === undefined) return false
-    return now - this.progressAt < 2 * Math.max(graceMs, this.longestStepMs)
+  /** Whether it lacks healthy instances, and its last step is older than its earlier ones would lead one to expect. */
+  hasStalled(group: JudgedGroup, now: number, graceMs: number): boolean {
+    if (group.verdict.healthy >= group.verdict.desired || this.isOnlyScaling(group)) return false
+    return (
+      this.longestStepMs === undefined || now - this.progressAt >= 2 * Math.max(graceMs, this.longestStepMs)
+    )
+  }
+
+  hasSickNewcomer({ members }: JudgedGroup, now: number): boolean {
+    return members.some(
+      ({ member, verdict }) =>
+        verdict.sick && member.current && !member.unsettled && !this.sicknesses.isStarting(member.key, now),
+    )
   }
 
   /** Whether a group that had passed now waits only for instances that routine scaling adds or removes. */

@@ -66,12 +66,14 @@ function allHealthy(targets: readonly TargetVerdict[]): string {
   return `${names}: ${plural(instances.length, 'instance')} healthy`
 }
 
-/** See GateOutcome.culprits. Only a timeout shows that a group has stalled. */
-export function culprits(entries: readonly Entry[], stalled: (entry: Entry) => boolean): string[] {
-  const hasSickNewcomer = ({ group }: Entry): boolean =>
-    group?.members.some(({ member, verdict }) => verdict.sick && member.current && !member.unsettled) ?? false
+/** See GateOutcome.culprits. Only a timeout shows that a group has stalled, so only then is `graceMs` given. */
+export function culprits(entries: readonly Entry[], now: number, graceMs?: number): string[] {
+  const isAtFault = ({ ends, group, dossier: { history } }: Entry): boolean =>
+    group !== undefined &&
+    (ends !== undefined ||
+      history.hasSickNewcomer(group, now) ||
+      (graceMs !== undefined && history.hasStalled(group, now, graceMs)))
   return entries
-    .filter(({ verdict }) => verdict.role === 'group' && !passes(verdict.status) && !verdict.unread)
-    .filter((entry) => entry.ends !== undefined || hasSickNewcomer(entry) || stalled(entry))
+    .filter((entry) => !passes(entry.verdict.status) && !entry.verdict.unread && isAtFault(entry))
     .map(({ verdict }) => verdict.id)
 }

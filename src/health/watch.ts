@@ -154,7 +154,10 @@ export class Watch {
   }
 
   private failure(): Pick<GateOutcome, 'failureReason' | 'culprits'> {
-    return { failureReason: this.entries[0]?.ends, culprits: culprits(this.entries, () => false) }
+    return {
+      failureReason: this.entries[0]?.ends,
+      culprits: culprits(this.entries, this.context.clock.now()),
+    }
   }
 
   private timeout(): Pick<GateOutcome, 'failureReason' | 'culprits' | 'message'> {
@@ -178,7 +181,7 @@ export class Watch {
       message: this.allPass
         ? `Every target passes after ${formatDuration(timeoutMs)}, but has done so for only ${window}`
         : headline(targets, timeoutMs),
-      culprits: culprits(this.entries, ({ dossier }) => !dossier.history.isProgressing(now, this.graceMs)),
+      culprits: culprits(this.entries, now, this.graceMs),
     }
   }
 }
