@@ -36,6 +36,15 @@ describe('launch errors', () => {
     ['Could not launch Spot Instances. InsufficientInstanceCapacity', 'stockout', false],
     ['Your Spot request price of 0.01 is lower than the minimum required', 'stockout', false],
     ['Request limit exceeded', 'launch-error', false],
+    ['Termination Reason: Client.InternalError: Client error on launch', 'identity-denied', true],
+    ['Termination Reason: Server.InternalError: Internal error on launch', 'launch-error', false],
+    ['Termination Reason: Server.SpotInstanceTermination: Spot instance termination', 'stockout', false],
+    [
+      'Your requested instance type (g4dn.xlarge) is not supported in your requested Availability Zone (ca-central-1d)',
+      'launch-error',
+      false,
+    ],
+    ['Insufficient capacity. Launching EC2 instance failed.', 'stockout', false],
   ])('%s', (said, code, fails) => {
     const [problem] = judge({ activities: [failed(said)] }).problems
     expect(problem).toMatchObject({ code, message: `Instances cannot be launched: ${said}` })
@@ -63,6 +72,13 @@ describe('launch errors', () => {
       [],
     ],
   ])('an error %s', (_, activities, codes) => expect(judge({ activities }).codes).toEqual(codes))
+
+  test('an error in rebalancing zones does not fail a refresh that is warming up', () => {
+    const Cause = 'instances were launched to balance instances in zones eu-west-1a with other zones.'
+    expect(judge({ activities: [{ ...failed('Max spot instance count exceeded'), Cause }] }).codes).toEqual(
+      [],
+    )
+  })
 })
 
 describe('crash loops', () => {

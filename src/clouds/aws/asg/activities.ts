@@ -20,7 +20,7 @@ const CAUSES: Cause[] = [
   },
   {
     pattern:
-      /do not have sufficient|Insufficient\w* ?Capacity|no Spot capacity|UnfulfillableCapacity|Spot request price/i,
+      /do not have sufficient|Insufficient\w* ?Capacity|no Spot capacity|UnfulfillableCapacity|Spot request price|SpotInstanceTermination/i,
     code: 'stockout',
     fix: 'AWS keeps trying. To make it less likely, allow more instance types or zones.',
     waits: true,
@@ -44,6 +44,18 @@ const CAUSES: Cause[] = [
     waits: true,
   },
   {
+    pattern: /\bServer\.\w/,
+    code: 'launch-error',
+    fix: 'The fault is on the side of EC2. AWS keeps trying.',
+    waits: true,
+  },
+  {
+    pattern: /not supported in your requested Availability Zone/i,
+    code: 'launch-error',
+    fix: "AWS tries the group's other zones. Take that zone's subnet out of the group, or allow more instance types.",
+    waits: true,
+  },
+  {
     pattern: /LimitExceeded|vCPU limit|quota|Max ?Spot ?Instance ?Count/i,
     code: 'quota-exceeded',
     fix: 'Raise the limit in Service Quotas, leaving room for the extra instances of a refresh, or use fewer or smaller instances.',
@@ -59,7 +71,8 @@ const CAUSES: Cause[] = [
     fix: 'Use an AMI that exists in this region and that this account may launch.',
   },
   {
-    pattern: /not authorized|Unauthorized|AccessDenied|KMS/i,
+    // A KMS key that may not be used often shows only as a client error.
+    pattern: /not authorized|Unauthorized|AccessDenied|KMS|Client error on launch/i,
     code: 'identity-denied',
     fix: "Let the group's service-linked role use all that the template names: its instance profile, AMI and KMS key.",
   },
@@ -79,10 +92,14 @@ export const hasFailed = ({ StatusCode }: Activity): boolean =>
 export const instanceOf = (activity: Activity): string | undefined =>
   /instance[^:.]*: (i-\w+)/.exec(activity.Description ?? '')?.[1]
 
+/** The group has its capacity without such a launch, so a later one need not make up for its failure. */
+const isRebalancing = ({ Cause = '' }: Activity): boolean =>
+  /balanc(e|ing) [^.]*zones|rebalance recommendation/i.test(Cause)
+
 /** The newest failed launch, unless a later one got an instance. */
 export function launchError(activities: readonly Activity[]): Problem | undefined {
   const launches = activities.filter(isLaunch).toSorted((a, b) => startOf(b) - startOf(a))
-  const failed = launches.find(hasFailed)
+  const failed = launches.find((launch) => hasFailed(launch) && !isRebalancing(launch))
   if (!failed) return undefined
   const isCure = (later: Activity): boolean =>
     startOf(later) > startOf(failed) && !hasFailed(later) && instanceOf(later) !== undefined

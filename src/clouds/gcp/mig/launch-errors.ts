@@ -47,6 +47,9 @@ const CAUSES = [
   },
 ]
 
+/** With the two graces that follow, this makes the seven minutes that Google allows for a grant to spread. */
+const IAM_DELAY_MS = 6 * 60_000
+
 const UNKNOWN_CAUSE = {
   code: 'launch-error',
   lasting: false,
@@ -90,10 +93,15 @@ export function launchProblems(
     ...attemptErrors(evidence.instances).map((error) => toProblem(error, isOurs(error))),
     ...(missing ? recent : []).map((error) => toProblem(error, true)),
     ...(missing ? autoscalerErrors(evidence.autoscaler) : []).map((error) => toProblem(error, true)),
-  ]
+  ].map((problem) => (awaitsGrant(problem, circumstances) ? { ...problem, fails: undefined } : problem))
   // One problem for each cause, and one that can end the gate before one that cannot.
   const ordered = problems.toSorted((a, b) => Number(Boolean(a.fails)) - Number(Boolean(b.fails)))
   return [...new Map(ordered.map((problem) => [problem.code, problem])).values()]
+}
+
+/** The apply may itself have granted the role, as for a new service account or a Shared VPC's subnet. */
+function awaitsGrant({ code }: Problem, { applied, rolloutAgeMs }: Circumstances): boolean {
+  return code === 'identity-denied' && applied && rolloutAgeMs < IAM_DELAY_MS
 }
 
 function autoscalerErrors(autoscaler: Autoscaler | undefined): Omit<LaunchError, 'event'>[] {
