@@ -30,5 +30,6 @@ test.each([
   ['https://${hosts}', 'output "hosts"'],
   ['${later}/${path}', 'output "path"'],
   ['${host}/up', 'web.example/up'],
+  ['https://user:100%@${host}', 'web.example'],
   ['${hidden}/up', '${hidden}/up'],
 ])('the plan does not fit %s', (url, message) => expect(() => checkUrlOutputs(url, outputs)).toThrow(message))

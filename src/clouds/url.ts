@@ -1,5 +1,6 @@
 import http from 'node:http'
 import https from 'node:https'
+import { urlToHttpOptions } from 'node:url'
 import { invalidInput, messageOf } from '../core/failure.js'
 import { notValid } from '../core/input-reader.js'
 import type { PlannedOutputs, State } from '../core/state.js'
@@ -42,7 +43,13 @@ export function watchUrl(template: string, outputs: State['outputs']): Watcher {
 }
 
 function isWebUrl(text: string): boolean {
-  return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text)
+  try {
+    // This also decodes a user and a password, as the request will.
+    urlToHttpOptions(new URL(text))
+  } catch {
+    return false
+  }
+  return /^https?:\/\/\S+$/i.test(text)
 }
 
 function textOf(name: string, outputs: State['outputs']): string {
