@@ -7,7 +7,7 @@ import { deploy, type Deployed, type Release } from '../deploy.js'
 import type { Job } from '../job.js'
 import { isOneStepBack, lastHealthy, sourceOf } from './destination.js'
 import { withEarlierSession } from './earlier-session.js'
-import { assessDamage } from './eligibility.js'
+import { assessDamage, type Damage } from './eligibility.js'
 import { rollbackGate } from './gate.js'
 import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
@@ -40,18 +40,18 @@ async function attempt(job: Job, { session }: Release, failed: Deployed): Promis
     reporter.progress(recoveryWith(job, { notReverted }))
     const gate = rollbackGate(job, plan)
     const partial = notReverted.length > 0
-    return restore(job, { session: earlier, gate, plan, source: { ...source, partial } }).catch(
+    return restore(job, { session: earlier, gate, plan, source: { ...source, partial } }, damage).catch(
       (error: unknown) => stopped(job, 'failed', error),
     )
   })
 }
 
-async function restore(job: Job, release: Release): Promise<Ending> {
+async function restore(job: Job, release: Release, { broken }: Damage): Promise<Ending> {
   const describe = ({ message, targets, findings }: Assessment): Partial<Report> =>
     recoveryWith(job, { message, targets, findings })
   const { outcome } = await deploy(job, { ...release, describe })
   job.reporter.note(describe(outcome))
-  const { status, message } = judgeRecovery(outcome, release.source.commit)
+  const { status, message } = judgeRecovery(outcome, release.source.commit, broken)
   return { status, message: `${message} ${outcome.message}` }
 }
 

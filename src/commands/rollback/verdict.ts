@@ -1,15 +1,25 @@
-import { shortCommit } from '../../core/words.js'
-import type { GateOutcome } from '../../health/verdict.js'
+import { listSome, shortCommit } from '../../core/words.js'
+import { passes, type GateOutcome } from '../../health/verdict.js'
 import type { Recovery } from '../../report/report.js'
 
-/** What the gate's outcome says of a rollback to `commit`. */
+/** What the gate's outcome says of a rollback to `commit`. `broken` are the fleets that it was made for. */
 export function judgeRecovery(
-  { failureReason }: GateOutcome,
+  { failureReason, targets }: GateOutcome,
   commit: string,
+  broken: readonly string[] = [],
 ): Pick<Recovery, 'status' | 'message'> {
   const destination = `commit ${shortCommit(commit)}`
   if (failureReason === undefined) return { status: 'recovered', message: `Returned to ${destination}.` }
   const isSick = failureReason === 'health-failed' || failureReason === 'health-timeout'
+  const healed = broken.every((address) =>
+    targets.some((one) => one.address === address && passes(one.status)),
+  )
+  if (isSick && broken.length > 0 && healed) {
+    return {
+      status: 'failed',
+      message: `The rollback to ${destination} restored ${listSome(broken)}, but the gate still fails.`,
+    }
+  }
   const trouble = isSick ? 'is itself unhealthy' : 'was applied, but its health is unknown'
   return { status: 'failed', message: `The rollback to ${destination} ${trouble}.` }
 }
