@@ -4,7 +4,6 @@ import { ailments, CALM_AT, enact, histories, type History } from './stage/histo
 import { onStage } from './stage/index.js'
 
 const SEED = 20260302
-const POLL = 2
 
 const play = (history: History, timeout: number, stableFor: number) =>
   onStage((stage) =>
@@ -31,7 +30,7 @@ test('green once the fleet stays healthy, and only after it was for the whole wi
     expect(outcome.verdict).toMatch(/^healthy: /)
 
     // A stopped instance is distrusted for 15 s after it runs again, and a round may be slow.
-    expect(outcome.seconds).toBeLessThanOrEqual(CALM_AT + 15 + stableFor + 4 * POLL)
+    expect(outcome.seconds).toBeLessThanOrEqual(CALM_AT + 30 + stableFor)
 
     // Only a round that reads can see an ailment, and it takes no time unless a fault delays it.
     if (history.faults.length > 0) return

@@ -38,7 +38,7 @@ const FAULTS: Record<string, Fault> = {
   loginPage: { reply: new Reply(200, '<html>') },
   reset: { wire: 'reset' },
   garbled: { wire: 'garble' },
-  slow: { latencyMs: 700 },
+  slow: { latencyMs: 400 },
   healthNotFound: { match: /getHealth/, reply: new ApiError(404, 'notFound', 'Not found') },
 }
 

@@ -1,0 +1,74 @@
+import fs from 'node:fs'
+import { afterAll, beforeAll, expect, test } from '@jest/globals'
+import { startGcp, ZONE, type Gcp } from '../../emulator/gcp/index.js'
+import { runAction, startAction, Workspace } from '../../support/action.js'
+
+const POOL = `projects/demo/locations/${ZONE}/clusters/main/nodePools/apps`
+
+let gcp: Gcp
+let workspace: Workspace
+
+beforeAll(async () => {
+  gcp = await startGcp()
+  // The provider would wait out RECONCILING itself. Hiding that from it leaves the waiting to the gate.
+  gcp.traffic.inject({
+    match: ({ headers }) => /Terraform/.test(headers['user-agent'] ?? ''),
+    edit: (reply: { status?: string }) => reply.status === 'RECONCILING' && (reply.status = 'RUNNING'),
+  })
+  workspace = new Workspace({ 'main.tf': fs.readFileSync(new URL('main.tf', import.meta.url), 'utf8') })
+})
+
+afterAll(async () => {
+  workspace.remove()
+  await gcp.close()
+})
+
+const deploy = (release: string) => ({
+  workspace,
+  env: gcp.env,
+  inputs: {
+    ...workspace.backend,
+    command: 'apply',
+    variables: `release = "${release}"`,
+    'poll-interval': '200ms',
+    'stable-for': '500ms',
+    timeout: '3m',
+  },
+})
+
+const nodes = () => gcp.gke.pool(POOL).fleets.flatMap(({ vms }) => vms.map(({ name }) => name))
+
+test('a new cluster and its pool pass', async () => {
+  const run = await runAction(deploy('v1'))
+  expect(run.report.message).toBe('main/apps: 2 of 2 instances healthy')
+  expect(run.outputs.result).toBe('healthy')
+  expect(run.report.targets.map(({ address }) => address).sort()).toEqual([
+    'google_container_cluster.main',
+    'google_container_node_pool.apps',
+  ])
+})
+
+test('an update stays pending while the old nodes look healthy, and passes on the new ones', async () => {
+  const old = nodes()
+  gcp.cloud.timing.soakMs = 3_600_000
+  const action = await startAction(deploy('v2'))
+  await action.until('a blue-green update is at NODE_POOL_SOAKING')
+  expect(nodes()).toEqual(old)
+
+  gcp.gke.pool(POOL).endPhase()
+  const run = await action.finished
+  expect(run.outputs.result).toBe('healthy')
+  const shown = run.report.targets.flatMap(({ instances }) => instances.map(({ name }) => name))
+  expect(shown.sort()).toEqual(nodes().sort())
+  expect(shown.filter((name) => old.includes(name))).toEqual([])
+})
+
+test("an update that rolls back fails, with GKE's condition", async () => {
+  const run = await runAction(deploy('never-healthy'))
+  expect(run.exitCode).toBe(1)
+  expect(run.outputs['failure-reason']).toBe('health-failed')
+  expect(run.report.message).toMatch(
+    /^main\/apps: .*ROLLBACK_STARTED: Node 'gke-main-apps-.*' did not register/,
+  )
+  expect(run.summary).toContain('ROLLBACK')
+})
