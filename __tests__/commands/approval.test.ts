@@ -136,6 +136,35 @@ test('an empty plan needs no approval, but must match an id that is given', asyn
   expect(await attempt(github.events.push(), empty, { 'plan-id': PLAN.id })).toMatch(/^plan-changed/)
 })
 
+test('a previewed id does not keep an empty plan from its gate, as when a failed job is re-run', async () => {
+  const event = github.events.rerun(github.events.dispatch())
+  expect(await attempt(event, planOf('c', {}), { 'previewed-plan-id': PLAN.id })).toBe('cleared')
+})
+
+describe('a comment whose plan has become empty', () => {
+  const empty = (image: string) => planOf('c', {}, { parts: { 'var.image': image } })
+  beforeEach(() => post(pull, planOf(PLAN.id, { 'a.fleet': '1', 'var.image': 'new' })))
+
+  test("is refused if its run lacks the variables that the pull request's own workflow sets", async () => {
+    expect(await attempt(say(pull), empty('old'))).toBe(
+      'plan-changed: The plan differs from the reviewed one in a.fleet, var.image.',
+    )
+  })
+
+  test('is gated if another run has applied the same thing', async () => {
+    expect(await attempt(say(pull), empty('new'))).toBe('cleared')
+  })
+})
+
+test('a re-run of a dispatch approves only while the default branch has not moved on', async () => {
+  const event = github.events.dispatch()
+  expect(await attempt(github.events.rerun(event))).toBe('cleared')
+  github.repo.push('main')
+  expect(await attempt(github.events.rerun(event))).toBe(
+    'not-reviewed: This re-run is for an older commit than main has now, and could undo what came since.',
+  )
+})
+
 test('of two runs that one plan has approved, the second to reach it is refused', async () => {
   await post(pull)
   const [comment] = github.repo.botComments()

@@ -44,11 +44,12 @@ test('a push goes on when its pull request cannot be looked up', async () => {
   expect(job.log.warnings).toEqual([expect.stringContaining('Could not find the pull request')])
 })
 
-test('a closed pull request is not planned, but its stack can be destroyed', async () => {
+test('a closed pull request is neither planned nor applied, but its stack can be destroyed', async () => {
   const pull = github.repo.openPull()
   github.repo.close(pull)
   const event = github.events.pullRequest(pull, 'closed')
-  expect(await read(event)).toEqual({ skip: 'Pull request #1 is closed.' })
+  for (const command of ['auto', 'apply'])
+    expect(await read(event, { command })).toEqual({ skip: 'Pull request #1 is closed.' })
   expect(await read(event, { command: 'destroy' })).toMatchObject({ command: 'destroy' })
 })
 

@@ -2,12 +2,12 @@ import { Failure } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
 import { Comments } from '../github/comments.js'
 import { findMerged } from '../github/pull-request.js'
-import { readDefaultBranch } from '../github/repository.js'
+import { countBehind, readDefaultBranch } from '../github/repository.js'
 import type { PostedPlan } from '../github/review-record.js'
 import { stackComment } from './audience.js'
 import type { Job, TriggerComment } from './job.js'
 import type { Request } from './request.js'
-import { judgeReview, notReviewed, recordable } from './review.js'
+import { judgeEmptied, judgeReview, notReviewed, recordable } from './review.js'
 
 /** Why the plan may be applied. A `review` must be marked as used before the apply starts. */
 export type Approval = 'review' | 'other'
@@ -15,17 +15,30 @@ export type Approval = 'review' | 'other'
 /** Decides whether a plan may be applied. A refusal is returned; only a failure to find out is thrown. */
 export async function approve(job: Job, request: Request, plan: PlanSummary): Promise<Approval | Failure> {
   const { config, trigger } = job
-  const otherId = [config.planId, config.previewedPlanId, request.id?.toLowerCase()].find(
+  // A job that is re-run after its apply has only the gate left to do, and its preview is not made again.
+  const previewed = plan.hasChanges ? config.previewedPlanId : undefined
+  const otherId = [config.planId, previewed, request.id?.toLowerCase()].find(
     (id) => id !== undefined && id !== plan.id,
   )
   if (otherId !== undefined) return new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`)
 
-  if (!plan.hasChanges || config.autoApprove || config.planId !== undefined) return 'other'
+  if (!plan.hasChanges) return approveEmpty(job, request, plan)
+  if (config.autoApprove || config.planId !== undefined) return 'other'
   if (plan.destroy) return notReviewed('A destroy needs its plan-id, or auto-approve.')
   if (trigger.comment) return approveComment(job, request, plan, trigger.comment)
   if (trigger.name === 'push') return approveMerge(job, request, plan)
   if (trigger.name === 'workflow_dispatch') return approveDispatch(job)
   return notReviewed(`A "${trigger.name}" event approves no plan.`)
+}
+
+async function approveEmpty(
+  job: Job,
+  { pull, ref }: Request,
+  plan: PlanSummary,
+): Promise<Approval | Failure> {
+  if (!job.trigger.comment || !pull) return 'other'
+  const posted = await readPostedPlan(job, pull.number)
+  return judgeEmptied(posted, recordable(plan, job.redactor), ref) ?? 'other'
 }
 
 async function approveComment(
@@ -58,8 +71,13 @@ async function approveMerge(job: Job, request: Request, plan: PlanSummary): Prom
 
 export async function approveDispatch({ trigger, github }: Job): Promise<Approval | Failure> {
   const branch = trigger.defaultBranch ?? (await readDefaultBranch(github))
-  if (trigger.branch === branch) return 'other'
-  return notReviewed(`A manual run approves a plan only on the default branch, ${branch}.`)
+  if (trigger.branch !== branch)
+    return notReviewed(`A manual run approves a plan only on the default branch, ${branch}.`)
+  if (trigger.isRerun && (await countBehind(github, trigger.commit, branch)) > 0)
+    return notReviewed(
+      `This re-run is for an older commit than ${branch} has now, and could undo what came since.`,
+    )
+  return 'other'
 }
 
 async function readPostedPlan({ github, config }: Job, pullNumber: number): Promise<PostedPlan | undefined> {

@@ -58,7 +58,8 @@ async function readEventRequest(job: Job): Promise<Request | Skip> {
   // A fork's pull_request run has no secrets. Any other event would run its code with them.
   if (pull.fromFork && name !== 'pull_request')
     throw new Failure('not-authorized', `A "${name}" event never runs a pull request from a fork.`)
-  if (!pull.open && command === 'plan') return { skip: `Pull request #${pull.number} is closed.` }
+  const isMoot = command === 'plan' || (command === 'apply' && pull.mergedAt === undefined)
+  if (!pull.open && isMoot) return { skip: `Pull request #${pull.number} is closed.` }
   return { command, ref: pull.mergedAt ? trigger.commit : pull.head, pull }
 }
 

@@ -30,9 +30,25 @@ export function judgeReview(
   // Times have whole seconds, and a tie proves nothing.
   const cameFirst = Date.parse(posted.postedAt ?? '') < Date.parse(at)
   if (!cameFirst) return notReviewed(`The plan was posted after the ${name}.`)
-  if (posted.id === plan.id) return undefined
+  return posted.id === plan.id ? undefined : planChanged(differences(posted, plan))
+}
 
-  const names = posted.parts ? differences(posted.parts, plan.parts) : []
+/**
+ * A comment's run takes its inputs from the default branch's workflow. Where the pull request changes them,
+ * the reviewed changes vanish from the plan, and gating the old fleet would pass for deploying them.
+ */
+export function judgeEmptied(
+  posted: PostedPlan | undefined,
+  plan: Fingerprint,
+  head: string,
+): Failure | undefined {
+  if (posted?.commit !== head || posted.used) return undefined
+  const names = differences(posted, plan)
+  const variables = names.filter((name) => name.startsWith('var.'))
+  return variables.length > 0 && names.length > variables.length ? planChanged(names) : undefined
+}
+
+function planChanged(names: readonly string[]): Failure {
   const where = names.length > 0 ? ` in ${listSome(names, 10)}` : ''
   return new Failure('plan-changed', `The plan differs from the reviewed one${where}.`)
 }
@@ -47,6 +63,7 @@ export function recordable({ id, parts }: Fingerprint, redactor: Redactor): Fing
   return { id, parts: Object.fromEntries(entries) }
 }
 
-function differences(before: Fingerprint['parts'], after: Fingerprint['parts']): string[] {
+function differences({ parts: before }: PostedPlan, { parts: after }: Fingerprint): string[] {
+  if (!before) return []
   return Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name])
 }

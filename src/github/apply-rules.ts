@@ -3,7 +3,7 @@ import { Failure } from '../core/failure.js'
 import { plural, shortCommit } from '../core/words.js'
 import type { GitHub } from './client.js'
 import type { PullRequest } from './pull-request.js'
-import { readDefaultBranch } from './repository.js'
+import { countBehind, readDefaultBranch } from './repository.js'
 import { readReviewDecision, readWritersReviews } from './reviews.js'
 
 interface Breach {
@@ -27,14 +27,10 @@ const CHECKS: Record<ApplyRule, Check> = {
   },
 
   async 'up-to-date'(github, { base, head }) {
-    const { data } = await github.call(
-      { to: `compare the branch with ${base}`, needs: 'contents: read' },
-      ({ rest }) =>
-        rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${base}...${head}`, per_page: 1 }),
-    )
-    if (data.behind_by === 0) return undefined
+    const behind = await countBehind(github, head, base)
+    if (behind === 0) return undefined
     return {
-      problem: `the branch is ${plural(data.behind_by, 'commit')} behind ${base}`,
+      problem: `the branch is ${plural(behind, 'commit')} behind ${base}`,
       fix: `Update the branch, so that the apply undoes nothing on ${base}, and review the new plan.`,
     }
   },

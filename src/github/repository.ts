@@ -19,3 +19,15 @@ export function readDefaultBranch(github: GitHub): Promise<string> {
     async ({ rest }) => (await rest.repos.get(github.repo)).data.default_branch,
   )
 }
+
+/** How many of the branch's commits this commit lacks. */
+export function countBehind(github: GitHub, commit: string, branch: string): Promise<number> {
+  return github.call(
+    { to: `compare the commit with ${branch}`, needs: 'contents: read' },
+    async ({ rest }) => {
+      const basehead = `${branch}...${commit}`
+      return (await rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 })).data
+        .behind_by
+    },
+  )
+}
