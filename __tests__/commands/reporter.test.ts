@@ -42,11 +42,23 @@ test('the comment is edited only on a change, at most every 30 seconds, and alwa
   expect(shown).toEqual(['one', 'three', 'four', 'Verdict'])
 })
 
-test('a run that shows no plan keeps the posted one, and its time', async () => {
+test('gates leave a plan that awaits review on show, and share a second comment', async () => {
   await post(pull)
   const event = say(pull)
-  await startRun().finish()
-  expect(github.repo.botComments()[0].body).toMatch(/Verdict[^]*has not been applied/)
+  for (const verdict of ['First verdict', 'Second verdict']) await startRun().finish(verdict)
+  const [plan, ...others] = github.repo.botComments()
+  expect(plan.history).toEqual([expect.stringContaining('To apply')])
+  expect(others.map(({ body }) => body)).toEqual([expect.stringContaining('Second verdict')])
+  expect(await attempt(event)).toBe('cleared')
+})
+
+test('a plan that fails replaces the posted one, and keeps its record and time', async () => {
+  await post(pull)
+  const event = say(pull)
+  const { reporter } = startRun()
+  reporter.note({ command: 'plan', result: 'failed', failureReason: 'state-locked', message: 'Locked' })
+  await reporter.finish()
+  expect(github.repo.botComments()[0].body).toMatch(/Locked[^]*has not been applied/)
   expect(await attempt(event)).toBe('cleared')
 })
 

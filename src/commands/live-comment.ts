@@ -11,13 +11,19 @@ export type Render = (reservedBytes: number) => string
 /** Makes the comment's next plan record from its current one. */
 export type Revise = (current: PostedPlan | undefined) => PostedPlan | undefined
 
+export interface Edit {
+  render: Render
+  /** Without it the plan record stays as it is. */
+  revise?: Revise
+  /** Whether it may take the place of a plan that can still be approved. */
+  replacesPlan?: boolean
+}
+
 /** One comment, edited in place. Edits never overlap, and keep the plan record unless told otherwise. */
 export class LiveComment {
   private queue: Promise<unknown> = Promise.resolve()
   private waiting: (() => void) | undefined
   private stopTimer: (() => void) | undefined
-  /** The plan record that this run last left in the comment. */
-  private seen: string | undefined
 
   constructor(
     private readonly comments: Comments,
@@ -27,15 +33,15 @@ export class LiveComment {
 
   /** Edits in the background, at most every 30 seconds. Of the edits that wait, only the last is made. */
   show(render: Render, onError: (error: unknown) => void): void {
-    this.waiting = () => void this.enqueue(render).catch(onError)
+    this.waiting = () => void this.enqueue({ render }).catch(onError)
     if (!this.stopTimer) this.tick()
   }
 
   /** Edits now, in place of any edit that waits. Returns the comment's URL. */
-  post(render: Render, revise?: Revise): Promise<string | undefined> {
+  post(edit: Edit): Promise<string | undefined> {
     this.stopTimer?.()
     this.stopTimer = this.waiting = undefined
-    return this.enqueue(render, revise)
+    return this.enqueue(edit)
   }
 
   private tick(): void {
@@ -45,39 +51,30 @@ export class LiveComment {
     edit?.()
   }
 
-  private enqueue(render: Render, revise?: Revise): Promise<string | undefined> {
-    const edit = this.queue.then(() => this.write(render, revise))
-    this.queue = edit.catch(() => undefined)
-    return edit
+  private enqueue(edit: Edit): Promise<string | undefined> {
+    const written = this.queue.then(() => this.write(edit))
+    this.queue = written.catch(() => undefined)
+    return written
   }
 
-  private async write(render: Render, revise?: Revise): Promise<string | undefined> {
-    let left: string | undefined
+  private async write({ render, revise, replacesPlan }: Edit): Promise<string | undefined> {
     const url = await this.comments.write(this.name.key, (current) => {
-      if (!revise && this.isNewPlan(current?.plan)) return undefined
-      const plan = revise ? revise(current?.plan) : current?.plan
-      left = identify(plan)
-      const note = !revise && plan?.used === false ? unusedPlanNote(plan) : ''
-      return { record: { ...this.name, plan }, render: (reserved) => render(reserved + note.length) + note }
+      if (revise) return { record: { ...this.name, plan: revise(current?.plan) }, render }
+      const plan = current?.plan
+      const record = { ...this.name, plan }
+      if (plan === undefined || plan.used) return { record, render }
+      if (!replacesPlan) return undefined
+      const note = unusedPlanNote(plan)
+      return { record, render: (reserved) => render(reserved + note.length) + note }
     })
-    this.seen = left
     if (url !== undefined) return url
 
-    // A push was planned meanwhile. Hiding that plan would leave it applicable but unseen.
-    this.name = { key: `${this.name.key}-${this.clock.now()}` }
-    return this.write(render)
-  }
-
-  private isNewPlan(plan: PostedPlan | undefined): boolean {
-    return this.seen !== undefined && plan?.used === false && identify(plan) !== this.seen
+    // Hiding the plan would leave it applicable but unseen, so this run goes on in the stack's second comment.
+    this.name = { key: `${this.name.key}-aside` }
+    return this.write({ render })
   }
 }
 
-/** For an edit that covers a plan which can still be approved. */
 function unusedPlanNote({ id, commit }: PostedPlan): string {
   return `\n\nPlan \`${id}\`, for commit \`${shortCommit(commit)}\`, has not been applied. It is in this comment's edit history.`
-}
-
-function identify(plan: PostedPlan | undefined): string {
-  return JSON.stringify([plan?.id, plan?.commit, plan?.used])
 }

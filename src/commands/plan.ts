@@ -1,3 +1,4 @@
+import type { PlanSummary } from '../core/plan.js'
 import { readPullRequest } from '../github/pull-request.js'
 import { describeCounts } from '../report/plan-counts.js'
 import { gateFor } from './health.js'
@@ -7,27 +8,29 @@ import type { Request } from './request.js'
 import { makePlan, withTerraform } from './terraform.js'
 
 export async function plan(job: Job, request: Request): Promise<void> {
-  const gate = gateFor(job)
-  const { summary, priorState } = await withTerraform(job, (session) =>
-    makePlan(job, session, job.config.terraform.destroy),
-  )
-  // Only for its warnings: a gate that cannot read is better found out before the apply.
-  if (summary.hasChanges && !summary.destroy) await gate.baseline(priorState)
-
-  if (await isOvertaken(job, request)) {
-    job.log.info('The pull request has moved on, so this plan is not posted.')
-    job.reporter.address({ status: job.reporter.audience.status })
-  }
+  const summary = await prepare(job).finally(() => yieldToLaterPush(job, request))
   const message = summary.hasChanges
     ? `Plan ${summary.id}: ${describeCounts(summary)}.`
     : 'Nothing would change.'
   await propose(job, request, summary, { result: 'planned', message })
 }
 
-/** Runs may end out of order, and a slow one must not replace the plan of a later push. */
-async function isOvertaken({ github, config }: Job, { pull }: Request): Promise<boolean> {
-  if (!pull || config.comment === 'off') return false
+async function prepare(job: Job): Promise<PlanSummary> {
+  const gate = gateFor(job)
+  const { summary, priorState } = await withTerraform(job, (session) =>
+    makePlan(job, session, job.config.terraform.destroy),
+  )
+  // Only for its warnings: a gate that cannot read is better found out before the apply.
+  if (summary.hasChanges && !summary.destroy) await gate.baseline(priorState)
+  return summary
+}
+
+/** Runs may end out of order, and neither a slow one's plan nor its failure may replace that of a later push. */
+async function yieldToLaterPush({ github, config, log, reporter }: Job, { pull }: Request): Promise<void> {
+  if (!pull || config.comment === 'off') return
   // If GitHub cannot be reached, posting fails next and says so.
   const now = await readPullRequest(github, pull.number).catch(() => pull)
-  return now.head !== pull.head || !now.open
+  if (now.head === pull.head && now.open) return
+  log.info('The pull request has moved on, so this run leaves its comment alone.')
+  reporter.address({ status: reporter.audience.status })
 }

@@ -71,7 +71,9 @@ export class Reporter {
   /** Edits the comment now, and its plan record with it. Throws if it cannot. */
   async post(revise?: Revise): Promise<void> {
     this.posted = this.current
-    this.commentUrl = (await this.comment?.post(this.snapshot(), revise)) ?? this.commentUrl
+    // When planning fails, the plan before it must not stay on show as if it were the latest.
+    const edit = { render: this.snapshot(), revise, replacesPlan: this.current.command === 'plan' }
+    this.commentUrl = (await this.comment?.post(edit)) ?? this.commentUrl
   }
 
   /** Shows the verdict, unless the command has already posted it. */

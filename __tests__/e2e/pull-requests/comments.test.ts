@@ -72,12 +72,13 @@ test('with a read-only token the plan is in the job summary', async () => {
   expect(github.repo.comments).toEqual([])
 })
 
-test('a slow plan does not replace the plan of a later push', async () => {
+test('a slow plan, failed or not, does not replace the plan of a later push', async () => {
   const pull = open(release('v2'))
   const [stale, event] = [{ ...pull }, github.events.pullRequest(pull)]
   push(pull, release('v3'))
   await plan(pull)
   expect(verdict(await run(event, stale))).toBe('planned (0)')
+  expect(verdict(await run(event, stale, { 'var-file': 'missing.tfvars' }))).toBe('invalid-input (1)')
   expect(github.repo.botComments()[0].history).toEqual([expect.stringContaining('"v3"')])
 })
 
