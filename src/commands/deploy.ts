@@ -1,4 +1,5 @@
-import { toFailure } from '../core/failure.js'
+import { Failure, toFailure } from '../core/failure.js'
+import type { State } from '../core/state.js'
 import type { Baseline } from '../health/baseline.js'
 import type { Gate } from '../health/gate.js'
 import type { Assessment, GateOutcome } from '../health/verdict.js'
@@ -40,8 +41,26 @@ export function deploy(job: Job, release: Release): Promise<Deployed> {
         await job.reporter.attempt(glance(job, release, baseline))
       throw error
     }
-    return { baseline, outcome: await watch(job, gate, { state: await session.state(), baseline, onRound }) }
+    const state = await stateAfterApply(session)
+    return { baseline, outcome: await watch(job, gate, { state, baseline, onRound }) }
   })
+}
+
+/** The read's own failure would not say that the release is out. */
+async function stateAfterApply(session: TerraformSession): Promise<State> {
+  try {
+    return await session.state()
+  } catch (error) {
+    const { reason, message, detail } = toFailure(error)
+    const advice = { fix: 'Run the gate command to see whether the fleet is healthy.', detail }
+    throw reason === 'cancelled'
+      ? new Failure(reason, 'The plan was applied, but the run was cancelled before the gate.', advice)
+      : new Failure(
+          'cloud-access',
+          `The plan was applied, but the gate could not read the new state. ${message}`,
+          advice,
+        )
+  }
 }
 
 /** After a failed apply, people need to know whether the fleet still serves. */
