@@ -62,3 +62,14 @@ test('says so when there is no token', async () => {
     'github-token is empty',
   )
 })
+
+test('GraphQL goes to its own URL, where that is given', async () => {
+  const server = await listen((_request, response) => {
+    response.setHeader('content-type', 'application/json')
+    response.end('{"data":{"viewer":{"login":"elsewhere"}}}')
+  })
+  const client = clientFor(github, { graphqlUrl: `${server.url}/query` })
+  const login = client.call({ to: 'ask', needs: '' }, (octokit) => client.login(octokit))
+  expect(await login.finally(server.close)).toBe('elsewhere')
+  expect(await readDefaultBranch(client)).toBe('main')
+})

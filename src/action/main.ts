@@ -52,7 +52,11 @@ async function work(step: Step, env: Environment, signal: AbortSignal, reportFil
     await run(
       {
         ...step,
-        ...{ config, env, signal, clock: systemClock, trigger: readTrigger(env) },
+        config,
+        env,
+        signal,
+        clock: systemClock,
+        trigger: readTrigger(env),
         modulesDirectory: path.resolve(process.argv[1] ?? '', '..', '..', 'terraform'),
         onProcess: (record) => handOver('process', record),
         onDeployment: (id) => handOver('deployment', id),

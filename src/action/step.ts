@@ -37,8 +37,14 @@ export function openStep(
   const token = inputs.text('github-token')
   if (token !== undefined) redactor.add(token)
   const log = new RunnerLog(redactor)
-  const repository = env.GITHUB_REPOSITORY ?? ''
-  const github = new GitHub({ token, apiUrl: env.GITHUB_API_URL, repository, clock, signal })
+  const github = new GitHub({
+    token,
+    apiUrl: env.GITHUB_API_URL,
+    graphqlUrl: env.GITHUB_GRAPHQL_URL,
+    repository: env.GITHUB_REPOSITORY ?? '',
+    clock,
+    signal,
+  })
   const mode = readCommentMode(inputs)
   const reporter = new Reporter(blankReport(env), { github, mode, log, clock, redactor, onAddress })
   return { mode, redactor, log, github, reporter }

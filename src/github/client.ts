@@ -8,6 +8,8 @@ export type Octokit = ReturnType<typeof getOctokit>
 export interface Connection {
   token: string | undefined
   apiUrl: string | undefined
+  /** Without it, the URL follows from `apiUrl`. */
+  graphqlUrl?: string
   /** `owner/name`. */
   repository: string
   clock: Clock
@@ -79,11 +81,13 @@ export function ignoreNotFound(error: unknown): undefined {
   return undefined
 }
 
-async function connect({ token, apiUrl, requestTimeoutMs = 30_000 }: Connection): Promise<Octokit> {
+async function connect(connection: Connection): Promise<Octokit> {
+  const { token, apiUrl, graphqlUrl, requestTimeoutMs = 30_000 } = connection
   if (token === undefined) throw new Error('github-token is empty')
   const { getOctokit } = await import('@actions/github')
   const octokit = getOctokit(token, apiUrl ? { baseUrl: apiUrl } : {})
   octokit.hook.before('request', (options) => {
+    if (graphqlUrl && options.url.endsWith('/graphql')) options.url = graphqlUrl
     options.request = { ...options.request, signal: AbortSignal.timeout(requestTimeoutMs) }
   })
   // Octokit hands over a body that was cut off as text, which would read as an empty list.
