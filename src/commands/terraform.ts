@@ -1,5 +1,6 @@
 import { checkUrlOutputs } from '../clouds/url.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
+import { checkAddresses } from './addresses.js'
 import type { Job } from './job.js'
 
 /** Opens a session for `work`, and closes it on every exit. A gate on named targets never loads this code. */
@@ -7,12 +8,8 @@ export async function withTerraform<T>(
   job: Job,
   work: (session: TerraformSession) => Promise<T>,
 ): Promise<T> {
-  const { config, env, modulesDirectory, log, clock, redactor, signal, onProcess } = job
   const { openTerraform } = await import('../terraform/index.js')
-  const session = await openTerraform({
-    ...{ settings: config.terraform, stack: config.stack },
-    ...{ env, modulesDirectory, log, clock, redactor, signal, onProcess },
-  })
+  const session = await openTerraform({ ...job, settings: job.config.terraform, stack: job.config.stack })
   try {
     return await work(session)
   } finally {
@@ -24,6 +21,7 @@ export async function withTerraform<T>(
 export async function makePlan(job: Job, session: TerraformSession, destroy = false): Promise<SavedPlan> {
   const { targets, replace } = job.config.terraform
   const plan = await session.plan({ targets, replace, destroy })
+  checkAddresses({ targets, replace }, plan, job.log)
   job.reporter.note({ plan: plan.summary })
   if (!destroy) for (const url of job.config.gate.urls) checkUrlOutputs(url, plan.outputs)
   return plan
