@@ -10,6 +10,9 @@ on:
   issue_comment:
     types: [created]
   workflow_dispatch:
+    inputs:
+      plan-id:
+        description: Apply only this plan, such as the one that a refused merge posted
 
 permissions:
   contents: read
@@ -29,6 +32,7 @@ jobs:
         key=app/production.tfstate
         use_lockfile=true
       apply-requires: merged
+      plan-id: ${{ inputs.plan-id }}
       environment: production
       aws-region: us-east-1
       aws-role: ${{ vars.AWS_DEPLOY_ROLE }}

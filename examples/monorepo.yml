@@ -1,5 +1,6 @@
 # Each folder of stacks/ has its own state, plan comment and queue. A comment names the stack that it
-# applies: `/terraform apply api`. Merging applies the others.
+# applies: `/terraform apply api`. Merging applies the others. "Run workflow" applies one stack, as after a
+# refused merge.
 name: Stacks
 
 on:
@@ -8,6 +9,14 @@ on:
     branches: [main]
   issue_comment:
     types: [created]
+  workflow_dispatch:
+    inputs:
+      stack:
+        type: choice
+        options: [api, web, workers]
+        required: true
+      plan-id:
+        description: Apply only this plan
 
 permissions:
   contents: read
@@ -22,7 +31,7 @@ jobs:
       # One stack's failure must not cancel another's apply.
       fail-fast: false
       matrix:
-        stack: [api, web, workers]
+        stack: ${{ fromJSON(inputs.stack && format('["{0}"]', inputs.stack) || '["api", "web", "workers"]') }}
     uses: OWNER/terraform-health-gate/.github/workflows/deploy.yml@v1
     with:
       label: ${{ matrix.stack }}
@@ -31,6 +40,7 @@ jobs:
       backend-config: |
         bucket=${{ vars.STATE_BUCKET }}
         prefix=${{ matrix.stack }}/production
+      plan-id: ${{ inputs.plan-id }}
       environment: production
       gcp-workload-identity-provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
       gcp-service-account: ${{ vars.GCP_DEPLOY_ACCOUNT }}

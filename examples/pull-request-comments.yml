@@ -20,6 +20,7 @@ jobs:
     uses: OWNER/terraform-health-gate/.github/workflows/deploy.yml@v1
     with:
       module: gcp-autohealing-mig
+      # A comment's run reads this file from the default branch. Put what pull requests change in a var-file.
       variables: |
         project = "${{ vars.GCP_PROJECT }}"
         name    = "web"
