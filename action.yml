@@ -36,9 +36,9 @@ inputs:
   workspace:
     description: The Terraform workspace.
   target:
-    description: Addresses to limit the plan to, one a line, as with `-target`.
+    description: Addresses to limit the plan to, one a line, as with `-target`. One that matches nothing is a warning.
   replace:
-    description: Addresses to replace, one a line, as with `-replace`.
+    description: Addresses to replace, one a line, as with `-replace`. One that matches nothing is an error.
   destroy:
     description: >-
       Makes `plan` plan a destroy, which gives the `plan-id` that the `destroy` command needs. No other
@@ -79,10 +79,11 @@ inputs:
       `none`. Default: `default-base, up-to-date, review-rules`.
   preview:
     description: >-
-      Makes `apply`, `destroy` and `rollback` stop once the approval has been checked, with the result `planned` and the
-      plan in the job summary. For a job that comes before an environment's approval. Default: `false`.
+      Makes `apply`, `destroy` and `rollback` stop once the approval has been checked, with the result
+      `planned` and the plan in the job summary. For a job that comes before an environment's approval.
+      Default: `false`.
   previewed-plan-id:
-    description: The id that the plan must have, from a `preview`. Unlike `plan-id`, it approves nothing.
+    description: The id that a plan with changes must have, from a `preview`. Unlike `plan-id`, it approves nothing.
   resolve-for:
     description: >-
       For `resolve`: the `command` that the later job will be given. Default: `auto`.
@@ -161,9 +162,9 @@ inputs:
 outputs:
   result:
     description: >-
-      `planned`, `healthy`, `unverified`, `destroyed`, `unlocked`, `resolved` or `skipped`; or `failed`, with
-      exit code 1. `unverified` means that nothing is wrong, but some group has no application health signal
-      or there was nothing to gate.
+      `planned`, `healthy`, `unverified`, `destroyed`, `unlocked`, `resolved` or `skipped`; or, with exit
+      code 1, `failed` or `rolled-back`. `unverified` means that nothing is wrong, but some group has no
+      application health signal or there was nothing to gate.
   failure-reason:
     description: >-
       Why it failed: `invalid-input`, `not-authorized`, `not-reviewed`, `plan-changed`, `install-failed`,
