@@ -36,6 +36,7 @@ export function judgeBalancer(
     if (!everyBackendHasEnough(endpoints, minHealthy))
       return converging(`${count}; ${worstOff(instances) ?? ''}`)
     if (!view.checked) return { status: 'unverified', reason: `${count}; it has no health check` }
+    if (view.blindSpot) return { status: 'unverified', reason: `${count}; ${view.blindSpot}` }
     return { status: 'healthy', reason: count }
   }
   return { ...target, role: 'balancer', ...rule(), healthy, desired: everyone.length, instances }
@@ -60,6 +61,7 @@ function everyBackendHasEnough(
 }
 
 function ruleOnEmpty({ view }: Opinions, groups: readonly JudgedGroup[]): Ruling {
+  if (view.blindSpot) return { status: 'unverified', reason: view.blindSpot }
   if (groups.length > 0 && !view.hasUnmanaged)
     return { status: 'healthy', reason: 'its groups are empty by design' }
   return view.idle === undefined

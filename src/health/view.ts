@@ -105,6 +105,8 @@ export interface BalancerView extends BaseView {
   checked: boolean
   /** Whether it has a probed backend that is no managed group, and so cannot be empty by design. */
   hasUnmanaged?: boolean
+  /** Why some of what it serves from cannot be seen. It is then `unverified` at best. */
+  blindSpot?: string
   /** Why it expects nobody, when that is fine: every backend is serverless, drained or out of scope. */
   idle?: string
 }

@@ -1,5 +1,5 @@
 import { describe, expect } from '@jest/globals'
-import { REGION } from '../../../emulator/gcp/index.js'
+import { ERRORS, REGION } from '../../../emulator/gcp/index.js'
 import { BRIEF, NEVER_HEALTHY, scenario, type Stage } from '../stage/index.js'
 
 function serverless({ gcp }: Stage) {
@@ -58,6 +58,25 @@ describe('unmanaged groups and network endpoint groups', () => {
       'health-timeout: front: nothing is behind it after 10s',
     )
   })
+
+  scenario(
+    'hybrid endpoints that Envoy probes have no status, so the service is unverified',
+    async (stage) => {
+      const onPremises = stage.seed.endpointGroup('rack', [{ ipAddress: '192.168.0.1', port: 8080 }])
+      const envoy = { loadBalancingScheme: 'INTERNAL_MANAGED' }
+      const [alone, mixed] = [
+        stage.balancer('alone', [onPremises], envoy),
+        stage.balancer('mixed', [onPremises, pods(stage, [8080])], envoy),
+      ]
+      stage.traffic.inject({ match: /alone\/getHealth/, reply: ERRORS.unavailable })
+      expect((await stage.gate([alone], BRIEF)).verdict).toBe(
+        'unverified: alone: the API does not report the health of rack',
+      )
+      expect((await stage.gate([mixed], BRIEF)).verdict).toBe(
+        'unverified: mixed: 1 of 1 instance healthy; the API does not report the health of rack',
+      )
+    },
+  )
 
   scenario('several pods on one node count as one instance', async (stage) => {
     const front = stage.balancer('front', [pods(stage, [8080, 8080])], servingPortCheck(stage))

@@ -1,3 +1,4 @@
+import { listSome } from '../../../core/words.js'
 import type { BalancerView, Problem } from '../../../health/view.js'
 import type { Scope, Watcher } from '../../../health/watcher.js'
 import type { Compute } from '../api/compute.js'
@@ -39,6 +40,7 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
           group,
           scope,
           checkLink ? () => compute.backendHealth(resource, group) : undefined,
+          isOnEnvoy(service),
         ),
       )
       const [check, read] = await Promise.all([readHealthCheck(compute, checkLink), Promise.all(reads)])
@@ -69,6 +71,11 @@ function readService(compute: Compute, resource: Resource, { whole }: Scope): Pr
   return whole ? read : unless('gone', read, () => ({}))
 }
 
+/** Global external load balancers probe from Google's own systems, whatever their scheme. */
+function isOnEnvoy({ loadBalancingScheme: scheme, region }: BackendService): boolean {
+  return /^INTERNAL_(SELF_)?MANAGED$/.test(scheme ?? '') || (scheme === 'EXTERNAL_MANAGED' && Boolean(region))
+}
+
 /** Drained and failover backends take no traffic. */
 function activeGroups({ backends }: BackendService): string[] {
   return (backends ?? [])
@@ -80,6 +87,7 @@ function judgeBackendService({ service, check, backends, whole }: ServiceSnapsho
   const empty = whole && activeGroups(service).length === 0
   const nobodyToProbe = !empty && backends.every(({ unprobed }) => unprobed)
   const idle = backends.length > 0 ? 'its backends are never probed' : 'all its backends are excluded'
+  const unreported = backends.flatMap((backend) => backend.unreported ?? [])
   return {
     role: 'balancer',
     groups: backends.flatMap(({ manager }) => manager?.path ?? []),
@@ -88,6 +96,8 @@ function judgeBackendService({ service, check, backends, whole }: ServiceSnapsho
     checked: check !== undefined,
     noticeMs: noticeMsOf(check),
     hasUnmanaged: backends.some(({ manager, unprobed }) => !manager && !unprobed),
+    blindSpot:
+      unreported.length > 0 ? `the API does not report the health of ${listSome(unreported)}` : undefined,
     idle: nobodyToProbe ? idle : undefined,
     problems: empty ? [noBackends(service)] : [],
   }

@@ -15,6 +15,8 @@ export interface Backend {
   rows: Row[]
   /** Serverless, Private Service Connect and global internet NEGs are never probed. */
   unprobed?: boolean
+  /** The name of a NEG outside Google Cloud that Envoy proxies probe. No API has their results. */
+  unreported?: string
 }
 
 /** `health` is absent when the service has no check. The result is absent when the backend is out of scope. */
@@ -23,14 +25,17 @@ export async function readBackend(
   link: string,
   scope: Scope,
   health: (() => Promise<HealthStatus[]>) | undefined,
+  onEnvoy: boolean,
 ): Promise<Backend | undefined> {
   const group = parseResource(link)
   if (!group) return undefined
   if (group.collection === 'networkEndpointGroups') {
     if (!scope.whole || !scope.includes(group.path)) return undefined
     if (!group.zone && !(group.region && health)) return { endpoints: [], rows: [], unprobed: true }
-    const [endpoints, statuses] = await Promise.all([compute.networkEndpoints(group), health?.() ?? []])
-    return joinEndpoints(group, endpoints, statuses)
+    const endpoints = await compute.networkEndpoints(group)
+    if (onEnvoy && endpoints.some(({ instance }) => !instance))
+      return { endpoints: [], rows: [], unreported: group.name }
+    return joinEndpoints(group, endpoints, (await health?.()) ?? [])
   }
 
   const manager = sibling(group, 'instanceGroupManagers')
