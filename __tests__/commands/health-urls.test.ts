@@ -9,14 +9,17 @@ import { MemoryLog } from '../support/memory-log.js'
 
 const inputs: Record<string, string> = { 'health-urls': 'http://127.0.0.1:${port}/up' }
 const job = {
-  config: { terraform: {}, gate: readGateSettings(new InputReader((name) => inputs[name])) },
+  config: {
+    terraform: { targets: [], replace: [] },
+    gate: readGateSettings(new InputReader((name) => inputs[name])),
+  },
   reporter: { note() {} },
   log: new MemoryLog(),
   clock: systemClock,
   signal: new AbortController().signal,
   env: {},
 }
-const plan = { outputs: {} }
+const plan = { outputs: {}, summary: { changes: [] }, priorState: EMPTY_STATE }
 const session = { plan: async () => plan }
 
 test('a plan without the output that a URL names is refused, unless it destroys', async () => {
