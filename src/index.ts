@@ -1,3 +1,7 @@
+import { keepYoungSpaceSmall } from './core/heap.js'
+
+keepYoungSpaceSmall()
+
 const [mode, ...args] = process.argv.slice(2)
 
 if (mode === 'cli') {
@@ -10,5 +14,3 @@ if (mode === 'cli') {
   const { main } = await import('./action/main.js')
   await main(process.env)
 }
-
-export {}
