@@ -25,11 +25,12 @@ const GKE =
 
 /** Drops the host, the API version and any `?uniqueId`. */
 export function pathOf(link: string | null | undefined): string {
-  return /(?:^|\/)(projects\/[^?#]*?)\/?(?:[?#]|$)/.exec(link ?? '')?.[1] ?? link ?? ''
+  return /(?:^|\/)(projects\/[^?#]*[^?#/])/.exec(link ?? '')?.[1] ?? link ?? ''
 }
 
 export function nameOf(link: string | null | undefined): string {
-  return pathOf(link).split('/').at(-1) ?? ''
+  const path = pathOf(link)
+  return path.slice(path.lastIndexOf('/') + 1)
 }
 
 export function parseResource(link: string | null | undefined): Resource | undefined {
