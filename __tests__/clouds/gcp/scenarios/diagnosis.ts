@@ -76,6 +76,14 @@ describe('diagnosis', () => {
     expect(stage.traffic.count(/firewalls/)).toBe(2)
   })
 
+  scenario('the one round after a failed apply is diagnosed too', async (stage) => {
+    const state = stage.state([neverHealthy(stage)])
+    const { message, findings } = await stage.open().glance({ state })
+    expect(message).toMatch(/^web: 0 of 1 instance healthy; .*health check fails$/)
+    expect(findings).toMatchObject([{ code: 'probes-rejected' }])
+    expect(stage.traffic.count(/listManagedInstances/)).toBe(1)
+  })
+
   scenario('a failed diagnostic call never changes the verdict', async (stage) => {
     const web = stage.group('web', { ...NO_REPAIRS, targetSize: 1 })
     stage.settled(stage.sicken(web, 'TIMEOUT'))

@@ -37,6 +37,13 @@ describe('relatives', () => {
     expect(outcome.targets.map(({ name }) => name)).toEqual(['web', 'near'])
   })
 
+  scenario('a load balancer that appears during the apply is found', async (stage) => {
+    const web = stage.group()
+    stage.gcp.cloud.rejecting.add('theirs')
+    const outcome = await stage.apply([web], () => stage.seed.backendService('theirs', [web]), BRIEF)
+    expect(outcome.verdict).toMatch(/^health-timeout: web: 0 of 3 .*load balancer theirs/)
+  })
+
   scenario('a denied listing is a warning', async (stage) => {
     stage.traffic.inject({ match: /aggregated/, reply: ERRORS.denied('compute.backendServices.list') })
     expect((await stage.gate([stage.group()], BRIEF)).verdict).toBe('healthy: web: 3 of 3 instances healthy')

@@ -54,6 +54,7 @@ export class Credentials {
     const credentials = key ? await readKey(key.trim()) : undefined
     // A project id that is given saves a search for one, which would ask gcloud and the metadata server.
     return new GoogleAuth({
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is the job's own key, of any type that the provider takes.
       credentials,
       scopes: SCOPES,
       projectId: '-',
