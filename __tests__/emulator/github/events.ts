@@ -64,9 +64,7 @@ export class Events {
   /** The "Re-run jobs" button: the same payload and commit, later. */
   rerun(event: WorkflowEvent, actor = event.env.GITHUB_ACTOR!): WorkflowEvent {
     this.repo.advance(1000)
-    const attempt = this.repo.runs
-      .find(({ id }) => id === Number(event.env.GITHUB_RUN_ID))!
-      .attempts.push(this.repo.now())
+    const attempt = Number(event.env.GITHUB_RUN_ATTEMPT) + 1
     return {
       ...event,
       env: { ...event.env, GITHUB_RUN_ATTEMPT: String(attempt), GITHUB_TRIGGERING_ACTOR: actor },
@@ -83,8 +81,6 @@ export class Events {
   }
 
   private run(event: string, actor: string, branch: string, sha = this.repo.tip(branch)) {
-    const id = this.repo.nextId()
-    this.repo.runs.push({ id, event, sha, branch, actor, attempts: [this.repo.now()] })
     return {
       GITHUB_EVENT_NAME: event,
       GITHUB_SHA: sha,
@@ -93,7 +89,7 @@ export class Events {
       GITHUB_REF_TYPE: 'branch',
       GITHUB_ACTOR: actor,
       GITHUB_TRIGGERING_ACTOR: actor,
-      GITHUB_RUN_ID: String(id),
+      GITHUB_RUN_ID: String(this.repo.nextId()),
       GITHUB_RUN_ATTEMPT: '1',
     }
   }

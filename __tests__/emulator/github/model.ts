@@ -69,13 +69,3 @@ export interface Deployment {
   /** Oldest first. */
   statuses: DeploymentStatus[]
 }
-
-export interface Run {
-  id: number
-  event: string
-  sha: string
-  branch: string
-  actor: string
-  /** When each attempt started. */
-  attempts: string[]
-}

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Clock } from '../../../src/core/clock.js'
-import type { Comment, CommitStatus, Deployment, Pull, Review, Role, Run } from './model.js'
+import type { Comment, CommitStatus, Deployment, Pull, Review, Role } from './model.js'
 
 export const ACTIONS_BOT = 'github-actions[bot]'
 
@@ -28,7 +28,6 @@ export class Repository {
   readonly comments: Comment[] = []
   readonly statuses: CommitStatus[] = []
   readonly deployments: Deployment[] = []
-  readonly runs: Run[] = []
 
   private lastId = 1000
   private ahead = 0

@@ -4,7 +4,6 @@ import { commentRoutes } from './comments.js'
 import { commitRoutes } from './commits.js'
 import { deploymentRoutes } from './deployments.js'
 import { pullRoutes } from './pulls.js'
-import { runRoutes } from './runs.js'
 
 /** After adding a route, cut the description again: see ../vendor/README.md. */
 export const routes: Routes = {
@@ -13,5 +12,4 @@ export const routes: Routes = {
   ...commitRoutes,
   ...deploymentRoutes,
   ...pullRoutes,
-  ...runRoutes,
 }
