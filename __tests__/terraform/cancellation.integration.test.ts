@@ -62,11 +62,7 @@ test('an operation that outlasts the main step is finished and saved', async () 
   expect(backend.lock).toBeDefined()
   finishCreate()
 
-  expect(await outcome).toEqual({
-    forced: false,
-    inFlight: [],
-    message: 'Terraform saved its state. The lock is free.',
-  })
+  expect(await outcome).toEqual({ message: 'Terraform saved its state. The lock is free.' })
   expect(backend.names()).toEqual(['slow', 'quick'])
   expect(backend.lock).toBeUndefined()
   expect(fs.readdirSync(project.workspace)).toEqual(['main.tf'])
@@ -76,8 +72,6 @@ test('at its deadline the post step interrupts again, and names what was in flig
   const { project, record } = await cancelDuringCreate()
   await until(() => fs.readFileSync(record.output, 'utf8').includes('Interrupt received'))
   expect(await rescue(record, { ...project.options(), patienceMs: 500 })).toMatchObject({
-    forced: true,
-    inFlight: ['google_compute_network.slow'],
     message: expect.stringContaining('without being in state: google_compute_network.slow.'),
   })
   expect(backend.names()).toEqual(['quick'])

@@ -15,9 +15,22 @@ export interface Stack {
 
 /** The backend settings that say where state is kept. Any other may be a credential. */
 const LOCATION_KEYS = new Set([
-  ...['bucket', 'prefix', 'key', 'workspace_key_prefix', 'path', 'workspace_dir', 'address'],
-  ...['storage_account_name', 'container_name', 'hostname', 'organization', 'workspaces'],
-  ...['namespace', 'secret_suffix', 'schema_name', 'table_name'],
+  'bucket',
+  'prefix',
+  'key',
+  'workspace_key_prefix',
+  'path',
+  'workspace_dir',
+  'address',
+  'storage_account_name',
+  'container_name',
+  'hostname',
+  'organization',
+  'workspaces',
+  'namespace',
+  'secret_suffix',
+  'schema_name',
+  'table_name',
 ])
 
 export function readStack(inputs: InputReader, settings: TerraformSettings, env: Environment): Stack {

@@ -15,10 +15,6 @@ const LAST_CHANCE_MS = 15_000
 const POLL_MS = 100
 
 export interface RescueOutcome {
-  /** True when Terraform ran until the deadline and had to be stopped. */
-  forced: boolean
-  /** Addresses whose change was cut short: they may exist without being in state. */
-  inFlight: string[]
   /** Where a state that could not be pushed is kept. */
   keptState?: string
   /** What became of the state and the lock, in a sentence or two. */
@@ -58,8 +54,6 @@ export async function rescue(
     ...(unfinished.length > 0 ? [inFlightWarning(unfinished)] : []),
   ]
   return {
-    forced: took !== 'nothing',
-    inFlight: unfinished,
     keptState: pushed === 'kept' ? record.keepAt : undefined,
     message: sentences.join(' '),
   }

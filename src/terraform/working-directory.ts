@@ -103,7 +103,13 @@ function fillFolder(
   )
   const sources = variables.sources.filter(({ values }) => values.size > 0)
   return {
-    ...{ folder, directory, dataDirectory, root, variables, inputFiles, litter },
+    folder,
+    directory,
+    dataDirectory,
+    root,
+    variables,
+    inputFiles,
+    litter,
     // Without backend inputs, a backend that an earlier step initialised stays as it is.
     backendArguments: config.length > 0 || backend.override ? ['-reconfigure', ...config] : [],
     variableArguments: sources.map((source) => `-var-file=${inputFiles.write(source)}`),

@@ -19,8 +19,12 @@ afterAll(async () => {
 
 function run(release: string, inputs: Inputs = {}, event = github.events.dispatch()) {
   const variables = JSON.stringify({
-    ...{ project: PROJECT, region: REGION, name: 'web', server_environment: { RELEASE: release } },
-    ...{ autoscaling: { min: 3, max: 6 }, load_balancer: {} },
+    project: PROJECT,
+    region: REGION,
+    name: 'web',
+    server_environment: { RELEASE: release },
+    autoscaling: { min: 3, max: 6 },
+    load_balancer: {},
     service_account: { email: `web@${PROJECT}.iam.gserviceaccount.com` },
   })
   const common = { module: 'gcp-autohealing-mig', variables, 'pr-number': 1, ...workspace.backend }

@@ -22,7 +22,10 @@ afterEach(async () => {
 })
 
 const job = (inputs: Inputs, event = github.events.dispatch()) => ({
-  ...{ workspace, github, event, env: gcp.env },
+  workspace,
+  github,
+  event,
+  env: gcp.env,
   inputs: { backend: 'gcs', 'backend-config': 'bucket=state', 'lock-timeout': 0, ...inputs },
 })
 

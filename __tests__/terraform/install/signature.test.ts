@@ -21,8 +21,11 @@ test.each([
 test('a key is judged at the time of signing, in whichever block covers that time', async () => {
   const first = await generateSigner({ date: new Date('2015-01-01'), keyExpirationTime: 2 * YEAR })
   const extended = await reformatKey({
-    ...{ privateKey: first.privateKey, userIDs: { name: 'Test mirror' }, format: 'object' },
-    ...{ date: new Date('2016-12-01'), keyExpirationTime: 5 * YEAR },
+    privateKey: first.privateKey,
+    userIDs: { name: 'Test mirror' },
+    format: 'object',
+    date: new Date('2016-12-01'),
+    keyExpirationTime: 5 * YEAR,
   })
   const early = await sign('sums', first, new Date('2016-01-01'))
   const late = await sign('sums', extended, new Date('2018-01-01'))

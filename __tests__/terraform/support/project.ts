@@ -53,7 +53,12 @@ export class Project {
     const settings = readTerraformSettings(inputs, this.workspace)
     const { env, log, redactor, clock } = this
     return {
-      ...{ settings, env, log, redactor, clock, signal: this.abort.signal },
+      settings,
+      env,
+      log,
+      redactor,
+      clock,
+      signal: this.abort.signal,
       stack: readStack(inputs, settings, env),
       modulesDirectory: this.modules,
       onProcess: (record) => this.records.push(record),

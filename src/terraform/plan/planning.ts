@@ -88,7 +88,10 @@ function describePlan(
   const summary = summarizePlan(
     { ...json, output_changes: Object.fromEntries(outputs) },
     {
-      ...{ stackKey: stack.key, destroy: request.destroy ?? false, secrets, sources },
+      stackKey: stack.key,
+      destroy: request.destroy ?? false,
+      secrets,
+      sources,
       folders: {
         session: work.folder,
         repository: settings.repository,

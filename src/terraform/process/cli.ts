@@ -43,7 +43,12 @@ export async function runTerraform(
   const output = path.join(site.folder, `${randomUUID()}.log`)
   const data = options.returnsData ? `${output}.json` : undefined
   const exit = await runProcess({
-    ...{ binary: site.binary, directory: site.directory, args, output, data, signal: options.signal },
+    binary: site.binary,
+    directory: site.directory,
+    args,
+    output,
+    data,
+    signal: options.signal,
     env: terraformEnvironment(job, { ...site.env, ...options.env }),
     onStart: (pid) => onStart?.({ pid, output }),
     onLine:
