@@ -53,9 +53,13 @@ test.each([
   expect(renderComment(report({ result: 'running', targets: [target] }), 'full')).toContain(bar)
 })
 
-test('a failed group states its cause once, and shows the instances that never came up as sick', () => {
+test('a failed group states its cause once, and shows its sick instances before its old ones', () => {
   const cause = 'Crash loop: web-x1 was recreated twice'
-  const looping = instance('web-x1', { status: 'converging', version: 'web-20260302100000123400000001' })
+  const looping = instance('web-x1', {
+    status: 'failed',
+    sick: true,
+    version: 'web-20260302100000123400000001',
+  })
   const old = instance('web-w1', { status: 'converging', current: false })
   const targets = [group('web', [looping, old], { status: 'failed', reason: cause })]
   const findings = [{ code: 'crash-loop', target: targets[0].id, message: cause, fix: 'Read the boot log' }]

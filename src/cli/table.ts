@@ -1,7 +1,7 @@
 import { plural } from '../core/words.js'
 import type { InstanceVerdict, Status, TargetVerdict } from '../health/verdict.js'
 import { KIND_NAMES } from '../report/headline.js'
-import { progressOf, shownInstances } from '../report/progress.js'
+import { progressOf } from '../report/progress.js'
 import { cell, type Colour, type Line } from './line.js'
 
 const MARKS: Record<Status, [mark: string, colour: Colour]> = {
@@ -15,7 +15,7 @@ const MARKS: Record<Status, [mark: string, colour: Colour]> = {
 export function targetLines(targets: readonly TargetVerdict[], maxRows: number): Line[] {
   return targets.flatMap((target) => {
     const listed =
-      target.status === 'healthy' ? target.instances.filter(({ sick }) => sick) : shownInstances(target)
+      target.status === 'healthy' ? target.instances.filter(({ sick }) => sick) : target.instances
     const more = listed.length - maxRows
     return [
       targetLine(target),

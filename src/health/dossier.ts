@@ -1,8 +1,9 @@
 import type { GateSettings } from '../core/gate-settings.js'
 import type { JudgedGroup } from './group.js'
 import type { GroupHistory } from './group-history.js'
+import { worstFirst } from './instance.js'
 import { GRACE_POLLS, Streaks } from './streaks.js'
-import type { Finding, Target, TargetVerdict } from './verdict.js'
+import { passes, type Finding, type Target, type TargetVerdict } from './verdict.js'
 import type { Problem, View } from './view.js'
 import type { ReadError } from './watcher.js'
 
@@ -128,9 +129,12 @@ const UNREAD_REASONS: Record<ReadError['kind'], string> = {
 const GONE_FIX = 'Check its name and location, and whether something else deleted it.'
 const DENIED_FIX = 'Give the job credentials that may read it, or name another identity in health-identity.'
 
+/** New instances that have not come up by now never will, even those that are between two repairs. */
 function failed(verdict: TargetVerdict, reason: string): TargetVerdict {
   const instances = verdict.instances.map((instance) =>
-    instance.sick ? { ...instance, status: 'failed' as const } : instance,
+    instance.sick || (instance.current && !passes(instance.status))
+      ? { ...instance, status: 'failed' as const, sick: true }
+      : instance,
   )
-  return { ...verdict, status: 'failed', reason, instances }
+  return { ...verdict, status: 'failed', reason, instances: worstFirst(instances) }
 }

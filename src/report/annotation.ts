@@ -1,7 +1,6 @@
 import { excerpt, listSome } from '../core/words.js'
 import { headlineOf } from './headline.js'
 import { clip, defuse } from './plain-text.js'
-import { shownInstances } from './progress.js'
 import type { Report } from './report.js'
 
 /** The runner cuts an annotation at this many characters. */
@@ -15,7 +14,7 @@ export interface Annotation {
 /** The verdict, its cause and what to do, as plain text that is safe in a runner's log. */
 export function renderAnnotation(report: Report): Annotation {
   const { title } = headlineOf(report)
-  const sick = report.targets.flatMap(shownInstances).filter((instance) => instance.sick)
+  const sick = report.targets.flatMap(({ instances }) => instances).filter((instance) => instance.sick)
   const lines = [
     report.message,
     report.fix,

@@ -1,5 +1,5 @@
 import { formatDuration } from '../core/duration.js'
-import { passes, type InstanceVerdict, type TargetVerdict } from '../health/verdict.js'
+import { passes, type TargetVerdict } from '../health/verdict.js'
 import type { Report } from './report.js'
 
 const BAR_CELLS = 10
@@ -10,18 +10,10 @@ export interface Progress {
   waiting: number
 }
 
-/** Once a target has failed, its new instances that never came up are shown as sick, not as on their way. */
-export function shownInstances({ status, instances }: TargetVerdict): InstanceVerdict[] {
-  if (status !== 'failed') return instances
-  return instances.map((instance) =>
-    instance.current && !passes(instance.status) ? { ...instance, sick: true } : instance,
-  )
-}
-
 /** A target's instances as cells of a bar. One sick instance always shows, and so does one that is missing. */
 export function progressOf(target: TargetVerdict): Progress {
   const { healthy, desired, status, unread } = target
-  const sickCount = shownInstances(target).filter(({ sick }) => sick).length
+  const sickCount = target.instances.filter(({ sick }) => sick).length
   const total = Math.max(desired, healthy + sickCount, 1)
   const sick = Math.min(Math.ceil((BAR_CELLS * sickCount) / total), healthy > 0 ? BAR_CELLS - 1 : BAR_CELLS)
   const share = Math.max(Math.floor((BAR_CELLS * healthy) / total), Math.sign(healthy))

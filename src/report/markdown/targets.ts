@@ -1,7 +1,7 @@
 import { plural } from '../../core/words.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from '../../health/verdict.js'
 import { KIND_NAMES } from '../headline.js'
-import { progressOf, shownInstances } from '../progress.js'
+import { progressOf } from '../progress.js'
 import { folded, type Rank, type Section } from './budget.js'
 import { code, htmlCode, link, prose, tableHead, tableRow } from './escape.js'
 import { instanceTable } from './instances.js'
@@ -48,7 +48,7 @@ function rankOf(target: TargetVerdict): Rank {
 }
 
 function openGroup(group: TargetVerdict, tense: Tense, said: string): Section[] {
-  const instances = shownInstances(group)
+  const instances = group.instances
   const isFolded = ({ sick, status }: InstanceVerdict): boolean =>
     instances.length > SHORT_TABLE && !sick && passes(status)
   const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${KIND_NAMES[group.kind]}`
@@ -67,7 +67,7 @@ function openGroup(group: TargetVerdict, tense: Tense, said: string): Section[] 
 
 function foldedGroup(group: TargetVerdict, tense: Tense): Section {
   const title = `${iconOf(group, tense)} ${htmlCode(group.name)} · ${KIND_NAMES[group.kind]} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
-  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, shownInstances(group)))
+  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances))
 }
 
 function groupSection(group: TargetVerdict, intro: string, instances: InstanceVerdict[]): Section {

@@ -2,7 +2,7 @@ import { describe, expect } from '@jest/globals'
 import { BRIEF, IN_PLACE, NEVER_HEALTHY, NO_REPAIRS, scenario, type Stage } from '../stage/index.js'
 
 const CRASH_LOOP = 'emulate:crash-loop'
-const LOOPING = /^health-failed: web: Crash loop: web-\w+.* no instance of web-v2 has been healthy/
+const LOOPING = /^health-failed: web: Crash loop: the new version has never been healthy.* recreated web-\w+/
 
 type Members = { managedInstances: Record<string, unknown>[] }
 

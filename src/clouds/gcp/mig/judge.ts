@@ -94,8 +94,8 @@ function crashLoop(
     {
       code: 'crash-loop',
       message:
-        `Crash loop: ${listSome(looping.map(({ name }) => name))} recreated twice or more, and no instance of ` +
-        `${first.version ?? 'its version'} has been healthy. The initial delay is ${formatDuration(delayMs)}${given}`,
+        `Crash loop: the new version has never been healthy, and the group has recreated ` +
+        `${listSome(looping.map(({ name }) => name))} twice or more. The initial delay is ${formatDuration(delayMs)}${given}`,
       fix: 'Find out why the server does not come up (boot-logs shows the console). If it only needs longer, raise initial_delay_sec.',
       fails: { certainty: 'heuristic', graces: 0 },
     },
