@@ -29,10 +29,15 @@ test('an update lists the leaves that differ', () => {
   )
 })
 
-test('a replacement says what forces it', () => {
+test('a replacement says what forces it, and leaves out zeros that the provider filled in', () => {
   const more = { after_unknown: { id: true }, replace_paths: [['disk']] }
   expect(
-    attributesOf(['delete', 'create'], { id: 'x', disk: [{ size: 1 }] }, { disk: [{ size: 2 }] }, more),
+    attributesOf(
+      ['delete', 'create'],
+      { id: 'x', vlan: 0, disk: [{ size: 1 }] },
+      { disk: [{ size: 2 }] },
+      more,
+    ),
   ).toEqual([{ path: 'disk[0].size', before: '1', after: '2', forcesReplacement: true }])
 })
 

@@ -19,8 +19,14 @@ export function describeAttributes(
     )
     // Every computed attribute of a new object is unknown, which says nothing.
     if (action !== 'update' && difference.unknown && !forces) return []
+    if (action === 'replace' && !forces && isFilledInZero(difference)) return []
     return { ...describe(difference, secrets), ...(forces && { forcesReplacement: true }) }
   })
+}
+
+/** Providers store a zero value for what was never set, and a new object starts without it. */
+function isFilledInZero({ before, after, sensitive }: Difference): boolean {
+  return !sensitive && after === undefined && (before === '' || before === 0)
 }
 
 export function describe(
