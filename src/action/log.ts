@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util'
 import * as core from '@actions/core'
 import type { Log } from '../core/log.js'
 import type { Redactor } from '../core/redactor.js'
@@ -27,6 +26,6 @@ export class RunnerLog implements Log {
 
   private clean(text: string): string {
     // Colour codes go first, since one could split a secret.
-    return defuse(this.redactor.redact(stripVTControlCharacters(text)))
+    return defuse(this.redactor.redact(text))
   }
 }
