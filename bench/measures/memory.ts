@@ -13,7 +13,8 @@ import { EMPTY_STATE } from '../../src/core/state.js'
 import { withGcp } from '../fixtures.js'
 import type { Row } from '../row.js'
 
-const WARM_MS = 5 * 60_000
+/** Until then the heap also grows by the code that V8 compiles. */
+const WARM_MS = 10 * 60_000
 const END_MS = 30 * 60_000
 
 v8.setFlagsFromString('--expose-gc')
@@ -24,7 +25,7 @@ export async function measure(): Promise<Row[]> {
   const value = await withGcp({ clock, timing: REAL_TIMING }, (gcp) => growthMb(gcp, clock))
   return [
     {
-      measure: 'Heap growth from minute 5 to minute 30 of a gate (virtual clock)',
+      measure: 'Heap growth from minute 10 to minute 30 of a gate (virtual clock)',
       value,
       unit: 'MB',
       limit: 1,
