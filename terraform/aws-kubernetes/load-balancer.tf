@@ -16,7 +16,7 @@ locals {
         group     = "workers"
         port      = local.node_health.port
         node_port = local.node_health.port
-        health    = local.node_health
+        health    = merge(module.bootstrap.readiness, { protocol = "HTTP" })
       }
     },
     {

@@ -15,8 +15,8 @@ afterAll(() => cluster.close())
 
 function serveHealth(node: Node) {
   node.spawn('python3', [node.path('opt/kubeadm-node/health-server.py'), node.address, '10270'])
-  return async () => {
-    const response = await eventually(() => fetch(`http://${node.address}:10270/healthz`))
+  return async (path = '/healthz') => {
+    const response = await eventually(() => fetch(`http://${node.address}:10270${path}`))
     return `${response.status} ${await response.text()}`
   }
 }
@@ -42,6 +42,33 @@ test('a worker is healthy only once its Node has been Ready, and then while its 
   worker.configure({ UNHEALTHY_SECONDS: 0 })
   await worker.succeed('watch')
   expect(worker.reports[1]).toBe(`SetInstanceHealth Unhealthy ${worker.name}`)
+})
+
+test('a Ready Node that cannot run pods does not count', async () => {
+  const worker = cluster.add('worker')
+  const health = serveHealth(worker)
+  worker.configure({ WAIT_SECONDS: 0 })
+  worker.taints = ['node.cloudprovider.kubernetes.io/uninitialized']
+  expect((await worker.run('bootstrap')).output).toContain('Still waiting for the Node to be Ready')
+  worker.taints = ['dedicated']
+  worker.systemPodsReady = false
+  expect((await worker.run('bootstrap')).output).toContain("Still waiting for the node's system pods")
+  expect(worker.reports).toEqual([])
+
+  worker.systemPodsReady = true
+  await worker.succeed('bootstrap')
+  expect(await health('/readyz')).toBe('200 ok\n')
+  cluster.nodeObjects.set(worker.name, false)
+  expect(await health('/readyz')).toMatch(/^503 .*The Node is not Ready/)
+  expect(await health()).toBe('200 ok\n')
+  worker.containerdRuns = false
+  expect(await health()).toMatch(/^503 .*containerd does not answer/)
+})
+
+test('forwarding is set in a file, so that it outlasts a reload of the kernel settings', () => {
+  const file = 'etc/sysctl.d/99-kubeadm-node.conf'
+  expect(master.read(file)).toContain('net.ipv4.ip_forward=1\n')
+  expect(master.calls).toContain(`sysctl --quiet --load ${master.path(file)}`)
 })
 
 test('a node whose startup script fails, or whose version is too new, does not join', async () => {
@@ -99,8 +126,13 @@ test('a master stays healthy without quorum, and never has the last copy of etcd
   master.controlPlane.ready = false
   expect(await health()).toBe('200 ok\n')
 
+  // The kubelet kills an API server that has no quorum.
   await master.controlPlane.stop()
-  expect(await health()).toMatch(/^503 .*The API server is not live/)
+  master.etcdProbes = ['livez']
+  expect(await health()).toBe('200 ok\n')
+  for (master.etcdProbes of [['livez', 'readyz'], []]) {
+    expect(await health()).toMatch(/^503 .*The API server is not live/s)
+  }
   master.configure({ UNHEALTHY_SECONDS: 0 })
   expect((await master.run('watch')).output).toContain('The cluster cannot spare this master')
   expect(master.reports).toEqual([`CompleteLifecycleAction join ${master.name}`])

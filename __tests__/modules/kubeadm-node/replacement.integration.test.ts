@@ -56,6 +56,12 @@ test('a master on GCP comes back from its state disk, and only with settings tha
       'kubeadm upgrade node',
     ])
     expect(cluster.bucket.json('workers/join.json').version).toBe('1.35.0')
+    // An upgrade restarts the control plane, and no repair may break it off.
+    node.kubeletHealthy = false
+    expect((await node.run('check')).ok).toBe(true)
+    node.write('var/lib/kubeadm-node/held-until', '1\n')
+    expect((await node.run('check')).ok).toBe(false)
+    node.kubeletHealthy = true
     expect((await recreate({ KUBERNETES_VERSION: '1.35.0' })).ok).toBe(true)
 
     expect(await stored(node)).toBe('kept')
@@ -95,4 +101,18 @@ test('a cluster that has lost quorum is restored from its snapshot, with the sam
     survivor.controlPlane.ready = true
     await survivor.succeed('bootstrap')
     expect(await fresh.controlPlane.members()).toEqual([survivor.name, fresh.name])
+  }))
+
+test('a survivor restores from its own database, with what no snapshot holds, and is not repaired meanwhile', () =>
+  withCluster('gcp', async (cluster) => {
+    const [lost, survivor] = await cluster.boot(2)
+    await etcd(survivor, 'put', 'key', 'recent')
+    const database = 'var/lib/etcd/member/snap/db'
+    await eventually(async () => expect(survivor.read(database)).toContain('recent'))
+    await lost.terminate()
+
+    await survivor.succeed('restore', survivor.path(database))
+    expect((await survivor.run('check')).ok).toBe(true)
+    expect(await stored(survivor)).toBe('recent')
+    expect(await survivor.controlPlane.members()).toEqual([survivor.name])
   }))

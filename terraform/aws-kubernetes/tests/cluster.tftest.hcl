@@ -96,7 +96,7 @@ run "defaults_on_a_new_network" {
   }
 
   assert {
-    condition     = [for group in aws_lb_target_group.this : "${group.health_check[0].protocol} ${group.health_check[0].port} ${group.health_check[0].path}"] == ["HTTPS 6443 /readyz", "HTTP 10270 /healthz"] && alltrue([for group in aws_autoscaling_group.nodes : length(group.target_group_arns) == 1])
+    condition     = [for group in aws_lb_target_group.this : "${group.health_check[0].protocol} ${group.health_check[0].port} ${group.health_check[0].path}"] == ["HTTPS 6443 /readyz", "HTTP 10270 /readyz"] && alltrue([for group in aws_autoscaling_group.nodes : length(group.target_group_arns) == 1])
     error_message = "Each group must have a real health signal."
   }
 

@@ -40,6 +40,9 @@ locals {
       {
         "/etc/systemd/system/kubeadm-node-job@.service" = local.job_unit
         "/etc/containerd/config.toml"                   = local.containerd_configuration
+
+        # Google's images turn forwarding off in a file of their own, which any reload of the settings applies again.
+        "/etc/sysctl.d/99-kubeadm-node.conf" = "net.ipv4.ip_forward=1\nnet.bridge.bridge-nf-call-iptables=1\n"
       },
     )
   }

@@ -27,6 +27,7 @@ locals {
       CNI_MANIFEST_URL = var.kubernetes.cni_manifest_url
       MANIFEST_URLS    = join(" ", var.kubernetes.manifest_urls)
       IMAGE_REPOSITORY = var.mirrors.image_repository
+      ETCD_HEALTH_URL  = "http://127.0.0.1:2381"
       ETCD_URL         = var.mirrors.etcd_url
       HELM_URL         = var.mirrors.helm_url
       HELM_VERSION     = var.kubernetes.helm_version

@@ -111,6 +111,7 @@ export class Cluster {
     if (service === 'download') return found(this.downloads[item])
     if (service === 'metadata') return found(this.cloud.metadata(node, item, request))
     if (service === 'kubelet') return { status: node.kubeletHealthy ? 200 : 500 }
+    if (service === 'etcd') return { status: node.etcdProbes.includes(item) ? 200 : 503 }
     if (!this.cloud.authenticates(node, request, body)) return { status: 401 }
     if (service === 'bucket') return this.bucket.handle(node, item, request, body)
     return this.inventoryWorks ? this.cloud.api(node, item, request, body) : { status: 403 }

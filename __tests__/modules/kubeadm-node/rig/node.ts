@@ -21,6 +21,11 @@ export class Node {
   recreating = false
   terminating = false
   kubeletHealthy = true
+  containerdRuns = true
+  systemPodsReady = true
+  taints: string[] = []
+  /** The probes that its etcd passes. The toolchain's etcd predates them. */
+  etcdProbes: string[] = []
   private processes = new Set<ChildProcess>()
 
   constructor(
@@ -70,6 +75,7 @@ export class Node {
       MASTER_STORE_URL: `${url}/bucket/masters`,
       WORKER_STORE_URL: `${url}/bucket/workers`,
       KUBELET_HEALTH_URL: `${url}/kubelet`,
+      ETCD_HEALTH_URL: `${url}/etcd`,
       STATE_DEVICE: cluster.adapter === 'gcp' ? this.disk : '',
       OS_USER: os.userInfo().username,
       STORE_RETRIES: 0,

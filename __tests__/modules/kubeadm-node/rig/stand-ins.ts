@@ -7,16 +7,31 @@ type StandIn = (node: Node, args: string[]) => string | number | void | Promise<
 
 const NETWORKING = 'networking:\n  podSubnet: 10.32.0.0/16\n  serviceSubnet: 10.96.0.0/12'
 
-const kubectl: StandIn = ({ cluster }, args) => {
+const status = (ready?: boolean) => ({ conditions: [{ type: 'Ready', status: ready ? 'True' : 'False' }] })
+
+const pod = (hostNetwork: boolean, priorityClassName: string, ready: boolean) => ({
+  spec: { hostNetwork, priorityClassName },
+  status: status(ready),
+})
+
+const kubectl: StandIn = ({ cluster, taints, systemPodsReady }, args) => {
   const [verb, kind, name] = args.slice(4)
   if (verb === 'apply') cluster.applied.push(fs.readFileSync(args.at(-1)!, 'utf8'))
   if (verb === 'delete') cluster.nodeObjects.delete(name)
   if (verb !== 'get') return
   if (kind === 'configmap') return `kubernetesVersion: v${cluster.version}\n${NETWORKING}`
-  if (kind === 'node') return cluster.nodeObjects.get(name) && cluster.networkWorks ? 'True' : 'False'
+  if (kind === 'node') {
+    const spec = { taints: taints.map((key) => ({ key })) }
+    return JSON.stringify({ spec, status: status(cluster.nodeObjects.get(name) && cluster.networkWorks) })
+  }
+  if (kind === 'pods') {
+    // A workload that is down says nothing about its node.
+    const workloads = [pod(true, '', false), pod(false, 'system-node-critical', false)]
+    return JSON.stringify({ items: [pod(true, 'system-node-critical', systemPodsReady), ...workloads] })
+  }
   const items = [...cluster.nodeObjects].map(([name, ready]) => ({
     metadata: { name },
-    status: { conditions: [{ type: 'Ready', status: ready ? 'True' : 'Unknown' }] },
+    status: status(ready),
   }))
   return JSON.stringify({ items })
 }
@@ -27,7 +42,7 @@ const STAND_INS: Record<string, StandIn> = {
   kubectl,
   dpkg: () => 'amd64',
   iptables: (_node, args) => (args.includes('--check') ? 1 : 0),
-  crictl: (_node, args) => (args.includes('ps') ? 'container-id' : 0),
+  crictl: (node, args) => (args.includes('ps') ? 'container-id' : Number(!node.containerdRuns)),
   blkid: (node) => (fs.existsSync(`${node.disk}/formatted`) ? 0 : 2),
   mountpoint: (_node, args) => (fs.lstatSync(args[1]).isSymbolicLink() ? 0 : 1),
   'mkfs.ext4': (node) => fs.writeFileSync(`${node.disk}/formatted`, ''),

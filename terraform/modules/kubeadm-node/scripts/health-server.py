@@ -1,21 +1,22 @@
-"""Serves the result of `kubeadm-node check` at /healthz. Usage: health-server.py ADDRESS PORT"""
+"""Serves the results of two jobs. Usage: health-server.py ADDRESS PORT"""
 
 import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-CHECK = [Path(__file__).with_name("kubeadm-node.sh"), "check"]
+COMMAND = Path(__file__).with_name("kubeadm-node.sh")
+JOBS = {"/healthz": "check", "/readyz": "ready"}
 
 
 class Handler(BaseHTTPRequestHandler):
     timeout = 10
 
     def do_GET(self) -> None:
-        if self.path != "/healthz":
+        if self.path not in JOBS:
             self.send_error(404)
             return
-        check = subprocess.run(CHECK, capture_output=True, check=False)
+        check = subprocess.run([COMMAND, JOBS[self.path]], capture_output=True, check=False)
         body = check.stderr if check.returncode else b"ok\n"
         self.send_response(503 if check.returncode else 200)
         self.send_header("Content-Length", str(len(body)))

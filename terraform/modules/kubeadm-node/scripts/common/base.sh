@@ -55,4 +55,6 @@ mark() {
   sync "$STATE_DIR"
 }
 
+cri() { crictl --runtime-endpoint unix:///run/containerd/containerd.sock "$@"; }
+
 as_node() { kubectl --kubeconfig "$KUBE_DIR/kubelet.conf" --request-timeout 30s "$@"; }

@@ -9,6 +9,7 @@ job_bootstrap() {
   "start_$ROLE"
 
   wait_until "the Node to be Ready" node_is_ready
+  wait_until "the node's system pods" system_pods_are_ready
   touch "$LOCAL_DIR/ready"
   once announced cloud_report_ready
   log "$NODE_NAME is a ready $ROLE."
@@ -28,9 +29,4 @@ start_worker() {
     mark joined
   fi
   systemctl start kubelet
-}
-
-# Unlike the kubelet's own health, this proves membership and a working network plugin.
-node_is_ready() {
-  [[ $(as_node get node "$NODE_NAME" --output 'jsonpath={.status.conditions[?(@.type=="Ready")].status}') == True ]]
 }

@@ -3,10 +3,16 @@
 
 # Local liveness only. If this depended on etcd, losing quorum would get every master replaced.
 job_check() {
+  if [[ -s $LOCAL_DIR/held-until ]] && ((EPOCHSECONDS < $(<"$LOCAL_DIR/held-until"))); then return; fi
   [[ -e $LOCAL_DIR/ready ]] || die "This node has not been Ready yet."
   http --fail --max-time 3 --output /dev/null "$KUBELET_HEALTH_URL" || die "The kubelet is not healthy."
-  [[ $ROLE == worker ]] || api_answers "$NODE_ADDRESS" 'livez?exclude=etcd' || die "The API server is not live."
+  cri version >/dev/null || die "containerd does not answer."
+  [[ $ROLE == worker ]] || api_answers "$NODE_ADDRESS" 'livez?exclude=etcd' || etcd_awaits_quorum ||
+    die "The API server is not live."
 }
+
+# For work that stops the API server on purpose, and that a replacement would break off.
+hold_repairs() { echo $((EPOCHSECONDS + 900)) >"$LOCAL_DIR/held-until"; }
 
 # For clouds whose groups do not probe the health endpoint themselves.
 job_watch() {

@@ -4,7 +4,7 @@
 prepare_kernel() {
   swapoff --all
   modprobe --all overlay br_netfilter
-  sysctl --quiet --write net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1
+  sysctl --quiet --load "$ROOT/etc/sysctl.d/99-kubeadm-node.conf"
 }
 
 # Pods must not borrow the node's identity. On GCP the same address serves DNS, which they need.

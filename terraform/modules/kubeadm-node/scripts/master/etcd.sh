@@ -15,6 +15,12 @@ etcd_call() {
     --cert "$WORK/etcd.crt" --key "$WORK/etcd.key" "$@"
 }
 
+# Without quorum the kubelet soon kills the API server, which then cannot start. That is no fault of this node.
+etcd_awaits_quorum() {
+  local probe=(http --fail --max-time 2 --output /dev/null)
+  "${probe[@]}" "$ETCD_HEALTH_URL/livez" && ! "${probe[@]}" "$ETCD_HEALTH_URL/readyz"
+}
+
 # Lines of "ID PEER_URL NAME". A member that never started has no name.
 # Not read as JSON, where IDs are numbers too large for jq.
 etcd_members() { etcd_call --command-timeout 15s member list | awk -F ', ' '{print $1, $4, $3}'; }

@@ -16,7 +16,7 @@ job_snapshot() {
 
 # restore [FILE]: makes this master the only member of a cluster with the snapshot's contents.
 job_restore() {
-  local snapshot=${1:-$WORK/snapshot.db} peer=https://$NODE_ADDRESS:2380
+  local snapshot=${1:-$WORK/snapshot.db} peer=https://$NODE_ADDRESS:2380 options=()
   [[ -e $LOCAL_DIR/tools ]] || die "This master has not finished installing."
   read_record
   [[ $RECORD_STATE == ready ]] || die "There is no cluster to restore."
@@ -28,11 +28,13 @@ job_restore() {
     store_read "$SNAPSHOT_URL" "$snapshot" --max-time 900
     [[ -n $STORE_VERSION ]] || die "The bucket holds no snapshot."
   fi
+  # A survivor's own database is newer than any snapshot, but has no checksum.
+  [[ ! $snapshot -ef $ETCD_DIR/member/snap/db ]] || options=(--skip-hash-check)
 
   # Unpacked first, so that a bad snapshot costs nothing. The higher revision makes clients drop their caches.
   etcdutl snapshot restore "$snapshot" --data-dir "$WORK/etcd" --bump-revision 1000000000 --mark-compacted \
     --name "$NODE_NAME" --initial-cluster "$NODE_NAME=$peer" --initial-advertise-peer-urls "$peer" \
-    --initial-cluster-token "$(nonce)"
+    --initial-cluster-token "$(nonce)" "${options[@]}"
   forget_membership
   mkdir -p "$ETCD_DIR"
   mark attempted
@@ -56,6 +58,7 @@ job_rejoin() {
 }
 
 forget_membership() {
+  hold_repairs
   systemctl stop kubeadm-node.service
   rm -f "$STATE_DIR/owner" "$LOCAL_DIR"/{ready,repointed}
   reset_node

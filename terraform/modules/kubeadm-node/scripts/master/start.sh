@@ -41,8 +41,9 @@ require_same_ranges() {
 
 # The kubelet starts them again.
 restart_containers() {
-  local cri=(crictl --runtime-endpoint unix:///run/containerd/containerd.sock)
-  "${cri[@]}" ps --quiet --name "^($1)\$" | xargs --no-run-if-empty "${cri[@]}" stop --timeout 30
+  local ids id
+  ids=$(cri ps --quiet --name "^($1)\$")
+  for id in $ids; do cri stop --timeout 30 "$id"; done
 }
 
 apply_addons() {

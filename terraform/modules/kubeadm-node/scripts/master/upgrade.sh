@@ -11,6 +11,7 @@ job_upgrade() {
   kubeadm config images pull --kubernetes-version "v$version" --image-repository "$IMAGE_REPOSITORY"
 
   lease_acquire
+  hold_repairs
   current=$(cluster_setting kubernetesVersion)
   if [[ $current == "v$version" ]]; then
     kubeadm upgrade node

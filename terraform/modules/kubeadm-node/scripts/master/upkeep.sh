@@ -31,7 +31,7 @@ job_reap() {
 
   # The label spares nodes that were joined by other means.
   nodes=$(as_admin get nodes --selector kubeadm-node/role --output json |
-    jq -r '.items[] | select(any(.status.conditions[]?; .type == "Ready" and .status == "True") | not).metadata.name')
+    jq -r ".items[] | select($IS_READY | not).metadata.name")
   [[ -n $nodes ]] || return 0
   known=$(inventory master; inventory worker)
   for node in $nodes; do
