@@ -64,7 +64,12 @@ module "masters" {
   labels                = var.labels
   metadata              = { user-data = module.bootstrap.cloud_config.master }
 
-  depends_on = [module.firewall, google_storage_bucket_iam_member.this, google_project_iam_member.inventory]
+  depends_on = [
+    module.firewall,
+    google_project_iam_member.inventory,
+    google_storage_bucket_iam_binding.no_viewers,
+    google_storage_bucket_iam_member.this,
+  ]
 }
 
 module "workers" {

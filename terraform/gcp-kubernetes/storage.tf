@@ -62,3 +62,12 @@ resource "google_storage_bucket_iam_member" "this" {
   role   = each.value.role
   member = local.members[each.value.group]
 }
+
+# A new bucket lets every Viewer of the project read its objects, and these would make them the cluster's administrators.
+resource "google_storage_bucket_iam_binding" "no_viewers" {
+  for_each = toset(["cluster", "join"])
+
+  bucket  = google_storage_bucket.this[each.key].name
+  role    = "roles/storage.legacyObjectReader"
+  members = []
+}

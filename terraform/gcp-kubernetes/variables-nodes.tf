@@ -58,6 +58,11 @@ variable "workers" {
     condition     = var.workers.service_account == null || var.workers.service_account != var.masters.service_account
     error_message = "Workers need a service account other than the masters', which can read the cluster's keys."
   }
+
+  validation {
+    condition     = !anytrue([for role in var.workers.service_account_roles : can(regex("^roles/(owner|editor|storage\\.(admin|folderAdmin|object(Admin|User|Viewer)))$", role))])
+    error_message = "workers.service_account_roles cannot hold a role that reads every bucket, which would give workers the cluster's keys. Grant it on the buckets that they need."
+  }
 }
 
 variable "image" {

@@ -77,6 +77,11 @@ run "defaults" {
   }
 
   assert {
+    condition     = { for key, binding in google_storage_bucket_iam_binding.no_viewers : key => length(binding.members) if binding.role == "roles/storage.legacyObjectReader" } == { cluster = 0, join = 0 }
+    error_message = "The project's Viewers must read neither the keys nor the join token."
+  }
+
+  assert {
     condition     = module.worker_account.roles == toset(["roles/logging.logWriter", "roles/monitoring.metricWriter"]) && alltrue([for permission in google_project_iam_custom_role.inventory.permissions : can(regex("\\.(get|list)$", permission))])
     error_message = "Project-wide rights must be limited to telemetry and reading the inventory."
   }

@@ -61,3 +61,13 @@ run "one_account_for_both_roles" {
 
   expect_failures = [var.workers]
 }
+
+run "workers_that_read_every_bucket" {
+  command = plan
+
+  variables {
+    workers = { service_account_roles = ["roles/storage.objectViewer"] }
+  }
+
+  expect_failures = [var.workers]
+}
