@@ -1,9 +1,6 @@
 locals {
-  # An autoscaler cannot follow the load of more than one backend service (MORE_THAN_ONE_BACKEND_SERVICE),
-  # and the external load balancer has two.
-  proxy_autoscaling = merge(var.proxy.autoscaling, {
-    load_balancer_target = local.external ? null : var.proxy.autoscaling.load_balancer_target
-  })
+  # Built from names. A template that referred to the group would pass create_before_destroy on to it.
+  runner_group = "projects/${var.project}/regions/${var.region}/instanceGroupManagers/${local.tags.runner}"
 }
 
 module "proxy_service_account" {
@@ -22,7 +19,7 @@ module "proxy" {
   name         = local.tags.proxy
   region       = var.region
   zones        = var.zones
-  autoscaling  = local.proxy_autoscaling
+  autoscaling  = var.proxy.autoscaling
   rollout      = var.proxy.rollout
   health_check = merge(var.proxy.health_check, { port = var.proxy.ports.health })
   named_ports  = var.proxy.ports
@@ -36,5 +33,5 @@ module "proxy" {
   machine_type          = var.proxy.machine_type
   boot_disk             = var.proxy.boot_disk
   labels                = merge({ tier = "proxy" }, var.labels)
-  metadata              = merge(local.metadata, { runner-group = module.runner.id }, var.proxy_metadata, { user-data = local.cloud_init.proxy })
+  metadata              = merge(local.metadata, { runner-group = local.runner_group }, var.proxy_metadata, { user-data = local.cloud_init.proxy })
 }

@@ -45,11 +45,10 @@ variable "proxy" {
     }), {})
 
     autoscaling = optional(object({
-      min                  = optional(number, 2)
-      max                  = optional(number, 5)
-      cpu_target           = optional(number, 0.7)
-      load_balancer_target = optional(number, 0.8) # Unused with the external load balancer.
-      cooldown_sec         = optional(number, 120)
+      min          = optional(number, 2)
+      max          = optional(number, 5)
+      cpu_target   = optional(number, 0.7)
+      cooldown_sec = optional(number, 120)
     }), {})
 
     # Autohealing, on the health port.

@@ -47,11 +47,6 @@ run "external_only" {
   }
 
   assert {
-    condition     = length(module.proxy.autoscaling_policy.load_balancing_utilization) == 0
-    error_message = "A group in several backend services must scale on CPU alone."
-  }
-
-  assert {
     condition     = contains(output.firewall_rules.ci-external-http-probes.allow.tcp, "8080") && !contains(keys(output.firewall_rules), "ci-internal-to-proxy") && output.internal_address == null
     error_message = "Google's front ends must reach the HTTP port, and nothing internal may remain."
   }

@@ -32,9 +32,14 @@ run "defaults" {
   assert {
     condition = [
       for policy in [module.runner.autoscaling_policy, module.proxy.autoscaling_policy] :
-      [policy.min_replicas, policy.max_replicas, policy.cpu_utilization[0].target, try(policy.load_balancing_utilization[0].target, 0)]
-    ] == [[1, 2, 0.7, 0], [2, 5, 0.7, 0.8]]
-    error_message = "The runner must scale from 1 to 2 on CPU, and the proxy from 2 to 5 on CPU and load."
+      [policy.min_replicas, policy.max_replicas, policy.cpu_utilization[0].target, length(policy.load_balancing_utilization)]
+    ] == [[1, 2, 0.7, 0], [2, 5, 0.7, 0]]
+    error_message = "The runner must scale from 1 to 2 and the proxy from 2 to 5, on CPU alone."
+  }
+
+  assert {
+    condition     = module.proxy.template.metadata.runner-group == "projects/${var.project}/regions/us-central1/instanceGroupManagers/${module.runner.manager.name}"
+    error_message = "Proxies must be told the runners' group."
   }
 
   assert {

@@ -56,13 +56,5 @@ resource "google_compute_region_autoscaler" "this" {
     cpu_utilization {
       target = var.autoscaling.cpu_target
     }
-
-    dynamic "load_balancing_utilization" {
-      for_each = var.autoscaling.load_balancer_target[*]
-
-      content {
-        target = load_balancing_utilization.value
-      }
-    }
   }
 }

@@ -48,13 +48,12 @@ variable "size" {
 }
 
 variable "autoscaling" {
-  description = "Limits and targets of an autoscaler. Null keeps `size`."
+  description = "Limits and CPU target of an autoscaler. Null keeps `size`."
   type = object({
-    min                  = number
-    max                  = number
-    cpu_target           = optional(number, 0.7)
-    load_balancer_target = optional(number)
-    cooldown_sec         = optional(number, 60)
+    min          = number
+    max          = number
+    cpu_target   = optional(number, 0.7)
+    cooldown_sec = optional(number, 60)
   })
   default = null
 
@@ -64,9 +63,7 @@ variable "autoscaling" {
   }
 
   validation {
-    condition = var.autoscaling == null ? true : alltrue([
-      for target in [var.autoscaling.cpu_target, coalesce(var.autoscaling.load_balancer_target, 1)] : target > 0 && target <= 1
-    ])
+    condition     = var.autoscaling == null ? true : var.autoscaling.cpu_target > 0 && var.autoscaling.cpu_target <= 1
     error_message = "An autoscaling target is a share above 0 and at most 1, such as 0.7."
   }
 }
