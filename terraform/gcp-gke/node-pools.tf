@@ -32,8 +32,8 @@ resource "google_container_node_pool" "this" {
 
   upgrade_settings {
     strategy        = "SURGE"
-    max_surge       = each.value.max_surge
-    max_unavailable = each.value.max_unavailable
+    max_surge       = each.value.rollout.max_surge
+    max_unavailable = each.value.rollout.max_unavailable
   }
 
   node_config {
@@ -45,7 +45,7 @@ resource "google_container_node_pool" "this" {
     disk_size_gb      = each.value.boot_disk.size_gb
     disk_type         = each.value.boot_disk.type
     boot_disk_kms_key = each.value.boot_disk.kms_key_id
-    service_account   = coalesce(each.value.service_account_email, module.service_account.email)
+    service_account   = each.value.service_account == null ? module.service_account.email : each.value.service_account.email
 
     resource_labels = var.labels
     labels          = merge(var.all_nodes.labels, each.value.labels)

@@ -13,9 +13,9 @@ output "location" {
   value       = google_container_cluster.this.location
 }
 
-output "endpoint" {
-  description = "Address of the Kubernetes API. Whatever uses it waits for the pools."
-  value       = google_container_cluster.this.endpoint
+output "api_endpoint" {
+  description = "URL of the Kubernetes API. Whatever uses it waits for the pools."
+  value       = "https://${google_container_cluster.this.endpoint}"
 
   depends_on = [google_container_node_pool.this]
 }

@@ -12,11 +12,14 @@ variable "node_pools" {
       location_policy = optional(string, "BALANCED") # Or ANY
     }))
 
-    version         = optional(string)
-    auto_repair     = optional(bool, true)
-    auto_upgrade    = optional(bool, true)
-    max_surge       = optional(number, 1)
-    max_unavailable = optional(number, 0)
+    version      = optional(string)
+    auto_repair  = optional(bool, true)
+    auto_upgrade = optional(bool, true)
+
+    rollout = optional(object({
+      max_surge       = optional(number, 1)
+      max_unavailable = optional(number, 0)
+    }), {})
 
     machine_type     = optional(string, "e2-standard-2")
     min_cpu_platform = optional(string)
@@ -40,10 +43,10 @@ variable "node_pools" {
       driver_version = optional(string, "DEFAULT") # Or LATEST, INSTALLATION_DISABLED
     }))
 
-    service_account_email = optional(string) # Null uses the cluster's node identity.
-    metadata_mode         = optional(string) # GKE_METADATA with Workload Identity, else GCE_METADATA.
-    secure_boot           = optional(bool, true)
-    integrity_monitoring  = optional(bool, true)
+    service_account      = optional(object({ email = string })) # Null uses the cluster's node identity.
+    metadata_mode        = optional(string)                     # GKE_METADATA with Workload Identity, else GCE_METADATA.
+    secure_boot          = optional(bool, true)
+    integrity_monitoring = optional(bool, true)
 
     labels       = optional(map(string), {})
     taints       = optional(map(object({ value = optional(string, "true"), effect = optional(string, "NO_SCHEDULE") })), {})
@@ -96,7 +99,7 @@ variable "node_pools" {
       for pool in values(var.node_pools) :
       var.release_channel == "NONE" || (pool.auto_upgrade && pool.auto_repair)
     ])
-    error_message = "On a release channel every pool needs auto_upgrade and auto_repair. To turn either off, set release_channel = \"NONE\"."
+    error_message = "On a release channel every pool needs auto_upgrade and auto_repair. To hold upgrades back, use maintenance.exclusions."
   }
 
   validation {
@@ -110,9 +113,9 @@ variable "node_pools" {
   validation {
     condition = alltrue([
       for pool in values(var.node_pools) :
-      min(pool.max_surge, pool.max_unavailable) >= 0 && pool.max_surge + pool.max_unavailable >= 1
+      min(pool.rollout.max_surge, pool.rollout.max_unavailable) >= 0 && pool.rollout.max_surge + pool.rollout.max_unavailable >= 1
     ])
-    error_message = "A pool's max_surge and max_unavailable must be 0 or more, and not both 0."
+    error_message = "A pool's rollout.max_surge and max_unavailable must be 0 or more, and not both 0."
   }
 
   validation {

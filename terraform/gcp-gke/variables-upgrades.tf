@@ -1,5 +1,5 @@
 variable "release_channel" {
-  description = "RAPID, REGULAR, STABLE, EXTENDED, or NONE to pin versions."
+  description = "RAPID, REGULAR, STABLE, EXTENDED, or NONE to pin versions. Google is retiring NONE, and refuses it to new customers."
   type        = string
   default     = "REGULAR"
   nullable    = false

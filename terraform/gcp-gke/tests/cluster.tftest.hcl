@@ -49,7 +49,7 @@ run "regional_defaults" {
   assert {
     condition = (
       length(output.firewall_rules) == 0 && keys(output.instance_groups) == ["default"] &&
-      output.endpoint == google_container_cluster.this.endpoint && output.ca_certificate != ""
+      output.api_endpoint == "https://${google_container_cluster.this.endpoint}" && output.ca_certificate != ""
     )
     error_message = "The default has one pool and no extra rules, and gives its endpoint and CA."
   }

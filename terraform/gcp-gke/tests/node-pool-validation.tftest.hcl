@@ -90,7 +90,7 @@ run "no_room_to_roll" {
   command = plan
 
   variables {
-    node_pools = { web = { max_surge = 0 } }
+    node_pools = { web = { rollout = { max_surge = 0 } } }
   }
 
   expect_failures = [var.node_pools]

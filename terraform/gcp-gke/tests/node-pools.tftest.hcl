@@ -21,14 +21,14 @@ variables {
       zones             = ["us-central1-a"]
       autoscaling       = { min = 2, max = 4 }
       max_pods_per_node = 16
-      version           = "1.34.1-gke.100", auto_upgrade = false, auto_repair = false, max_surge = 0, max_unavailable = 2
+      version           = "1.34.1-gke.100", auto_upgrade = false, auto_repair = false, rollout = { max_surge = 0, max_unavailable = 2 }
       machine_type      = "a2-highgpu-1g", min_cpu_platform = "Intel Cascade Lake", image_type = "UBUNTU_CONTAINERD"
       image_streaming   = true, gvnic = true, preemptible = true, local_ssd_count = 2
       boot_disk         = { size_gb = 200, type = "pd-ssd", kms_key_id = "projects/keys/locations/us-central1/keyRings/gke/cryptoKeys/disks" }
       gpu               = { type = "nvidia-tesla-a100", partition_size = "1g.5gb" }
 
-      service_account_email = "gpu@acme-prod.iam.gserviceaccount.com"
-      metadata_mode         = "GCE_METADATA", secure_boot = false, integrity_monitoring = false
+      service_account = { email = "gpu@acme-prod.iam.gserviceaccount.com" }
+      metadata_mode   = "GCE_METADATA", secure_boot = false, integrity_monitoring = false
 
       labels       = { kind = "gpu" }
       taints       = { gpu = { value = "a100", effect = "NO_EXECUTE" } }
