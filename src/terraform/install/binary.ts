@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { promisify } from 'node:util'
+import { getExecOutput } from '@actions/exec'
 import type { Environment } from '../../core/environment.js'
 import type { Tool } from '../../core/terraform-settings.js'
 import { member, tryParseJson } from '../json.js'
@@ -56,10 +55,11 @@ function isNodeScript(file: string): boolean {
 
 /** Undefined for a binary that does not run, such as a version manager's shim with nothing behind it. */
 async function versionOf(binary: string, { settings, env }: InstallOptions): Promise<string | undefined> {
-  const run = promisify(execFile)(binary, ['version', '-json'], {
+  // The first argument is a command line, in which a space would end the path.
+  const run = getExecOutput(`"${binary}"`, ['version', '-json'], {
     cwd: settings.directory,
     env: terraformEnvironment(env, { TF_CLI_ARGS: '' }),
-    timeout: 60_000,
+    silent: true,
   })
   const version = member(tryParseJson((await run.catch(() => ({ stdout: '' }))).stdout), 'terraform_version')
   return typeof version === 'string' ? version : undefined

@@ -17,7 +17,7 @@ const MAX_DATA_MIB = 500
 export type Site = Pick<RescueRecord, 'binary' | 'directory' | 'folder' | 'env'>
 
 export interface RunOptions {
-  env?: Environment
+  env?: Readonly<Record<string, string>>
   signal?: AbortSignal
   /** Its standard output is data, which must never be shown. */
   returnsData?: boolean

@@ -5,8 +5,13 @@ const WITHHELD =
   /^(INPUT_.*|ACTIONS_(RUNTIME|RESULTS|CACHE)_.*|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i
 
 /** The environment of Terraform, and so of every provider and provisioner. */
-export function terraformEnvironment(job: Environment, added: Environment = {}): Environment {
-  const inherited = Object.entries(job).filter(([name]) => !WITHHELD.test(name))
+export function terraformEnvironment(
+  job: Environment,
+  added: Readonly<Record<string, string>> = {},
+): Record<string, string> {
+  const inherited = Object.entries(job).flatMap(([name, value]) =>
+    value === undefined || WITHHELD.test(name) ? [] : [[name, value] as const],
+  )
   return {
     CHECKPOINT_DISABLE: '1',
     ...Object.fromEntries(inherited),
