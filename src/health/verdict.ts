@@ -48,7 +48,7 @@ export interface InstanceVerdict {
   check?: string
   balancers: BalancerOpinion[]
   status: Status
-  /** True when a check says that it is bad, rather than nothing saying yet that it is good. */
+  /** True when a check says that it is bad, or its group failed before it came up. */
   sick: boolean
   reason: string
   link?: string
