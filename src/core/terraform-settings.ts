@@ -4,7 +4,7 @@ import { invalidInput } from './failure.js'
 import { notValid, type InputReader } from './input-reader.js'
 import { unquote } from './words.js'
 
-export const BUNDLED_MODULES = [
+const BUNDLED_MODULES = [
   'gcp-autohealing-mig',
   'gcp-runner-proxy',
   'gcp-kubernetes',

@@ -1,4 +1,4 @@
-export const COMMENT_VERBS = ['plan', 'apply', 'gate', 'rollback', 'unlock', 'help'] as const
+const COMMENT_VERBS = ['plan', 'apply', 'gate', 'rollback', 'unlock', 'help'] as const
 
 export type CommentVerb = (typeof COMMENT_VERBS)[number]
 

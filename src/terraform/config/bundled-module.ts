@@ -7,7 +7,7 @@ import { listSome } from '../../core/words.js'
 import { readDeclarations, type Declarations } from './declarations.js'
 
 /** The modules declare ranges, for those who call them. Run as the root, they get what they were tested with. */
-export const PROVIDER_PINS = { google: '7.33.0', aws: '6.46.0', random: '3.9.0' }
+const PROVIDER_PINS = { google: '7.33.0', aws: '6.46.0', random: '3.9.0' }
 
 /** A root output that says which bundled module wrote a state. */
 export const OWNER_OUTPUT = 'health_gate_module'
