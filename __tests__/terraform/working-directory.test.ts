@@ -8,6 +8,7 @@ afterAll(removeProjects)
 const FILES = {
   'main.tf': 'variable "image" {}',
   'docs/README.md': '',
+  'empty.conf': '',
   'bad.tfvars': '\nimage "v1"',
   'huge.tfvars': Buffer.alloc(8 * 1024 * 1024 + 1),
   '../modules/gcp-gke/main.tf': '',
@@ -27,6 +28,7 @@ test.each([
     { backend: 'gcs', 'backend-config': 'token: s3/cret' },
     /^backend-config: a line is neither key=value nor a file\.$/,
   ],
+  [{ backend: 'gcs', 'backend-config': 'empty.conf' }, /^backend-config: empty\.conf holds no settings/],
   [{ 'backend-config': 'bucket=b' }, /^backend-config: has no backend to configure/],
   [{ module: 'gcp-gke' }, /^backend: is required with module/],
   [{ module: 'gcp-gke', backend: 'local' }, /^backend-config: the local backend needs a path/],

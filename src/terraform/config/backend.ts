@@ -36,7 +36,11 @@ export function readBackend(
     if (!fs.existsSync(item.file) && /=|:\s/.test(portablePath(settings.directory, item.file))) {
       throw invalidInput('backend-config', 'a line is neither key=value nor a file.')
     }
-    const file = readAssignments('backend-config', item.file, portablePath(settings.repository, item.file))
+    const name = portablePath(settings.repository, item.file)
+    const file = readAssignments('backend-config', item.file, name)
+    // As a failed export leaves it. The backend's defaults would lead to another state.
+    if (file.values.size === 0)
+      throw invalidInput('backend-config', `${name} holds no settings.`, 'Fill it, or take it off the list.')
     for (const [key, { scalars }] of file.values) values.set(key, scalars.join())
     return file
   })
