@@ -160,7 +160,11 @@ function readBackend(settings, declared, secrets) {
         if (!node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(item.file) && /=|:\s/.test((0,_core_terraform_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .portablePath */ .T)(settings.directory, item.file))) {
             throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)('backend-config', 'a line is neither key=value nor a file.');
         }
-        const file = (0,_assignments_js__WEBPACK_IMPORTED_MODULE_4__/* .readAssignments */ .FI)('backend-config', item.file, (0,_core_terraform_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .portablePath */ .T)(settings.repository, item.file));
+        const name = (0,_core_terraform_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .portablePath */ .T)(settings.repository, item.file);
+        const file = (0,_assignments_js__WEBPACK_IMPORTED_MODULE_4__/* .readAssignments */ .FI)('backend-config', item.file, name);
+        // As a failed export leaves it. The backend's defaults would lead to another state.
+        if (file.values.size === 0)
+            throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)('backend-config', `${name} holds no settings.`, 'Fill it, or take it off the list.');
         for (const [key, { scalars }] of file.values)
             values.set(key, scalars.join());
         return file;
