@@ -17,10 +17,8 @@ export async function approve(job: Job, request: Request, plan: PlanSummary): Pr
   const { config, trigger } = job
   // A job that is re-run after its apply has only the gate left to do, and its preview is not made again.
   const previewed = plan.hasChanges ? config.previewedPlanId : undefined
-  const otherId = [config.planId, previewed, request.id?.toLowerCase()].find(
-    (id) => id !== undefined && id !== plan.id,
-  )
-  if (otherId !== undefined) return new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`)
+  const mismatch = otherIdNamed(plan, [config.planId, previewed, request.id?.toLowerCase()])
+  if (mismatch) return mismatch
 
   if (!plan.hasChanges) return approveEmpty(job, request, plan)
   if (config.autoApprove || config.planId !== undefined) return 'other'
@@ -29,6 +27,13 @@ export async function approve(job: Job, request: Request, plan: PlanSummary): Pr
   if (trigger.name === 'push') return approveMerge(job, request, plan)
   if (trigger.name === 'workflow_dispatch') return approveDispatch(job)
   return notReviewed(`A "${trigger.name}" event approves no plan.`)
+}
+
+/** Every id that is given must be the plan's. */
+export function otherIdNamed(plan: PlanSummary, given: readonly (string | undefined)[]): Failure | undefined {
+  const otherId = given.find((id) => id !== undefined && id !== plan.id)
+  if (otherId === undefined) return undefined
+  return new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`)
 }
 
 async function approveEmpty(

@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto'
 import type { Environment } from './environment.js'
 import { invalidInput } from './failure.js'
 import { readGateSettings, type GateSettings } from './gate-settings.js'
 import { notValid, type InputReader } from './input-reader.js'
-import { readStack, type Stack } from './stack.js'
+import { readStack, stackKey, type Stack } from './stack.js'
 import { readTerraformSettings, type TerraformSettings } from './terraform-settings.js'
 
 const OPERATIONS = ['plan', 'apply', 'gate', 'destroy', 'drift', 'rollback', 'unlock'] as const
@@ -80,9 +79,8 @@ function namesState({ rootGiven, backend, backendConfig, workspace }: TerraformS
 
 /** Such a gate gets a comment of its own, instead of the one of a root that it never reads. */
 function stackOfTargets(targets: readonly string[], { key, environment }: Stack, inputs: InputReader): Stack {
-  const identity = JSON.stringify([key, targets.toSorted()])
   return {
-    key: createHash('sha256').update(identity).digest('hex').slice(0, key.length),
+    key: stackKey([key, targets.toSorted()]),
     label: inputs.text('label') ?? 'health',
     environment,
   }

@@ -33,6 +33,10 @@ const LOCATION_KEYS = new Set([
   'table_name',
 ])
 
+export function stackKey(identity: readonly unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16)
+}
+
 export function readStack(inputs: InputReader, settings: TerraformSettings, env: Environment): Stack {
   const environment = inputs.text('environment')
   const root = portablePath(settings.repository, settings.directory)
@@ -50,7 +54,7 @@ export function readStack(inputs: InputReader, settings: TerraformSettings, env:
   ]
   const name = settings.module ?? (root === '.' ? 'root' : root)
   return {
-    key: createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16),
+    key: stackKey(identity),
     label: readLabel(inputs) ?? defaultLabel(name, environment ?? (workspace === 'default' ? '' : workspace)),
     environment,
   }

@@ -3,6 +3,7 @@ import os from 'node:os'
 import path from 'node:path'
 import type { Environment } from '../core/environment.js'
 import { Failure } from '../core/failure.js'
+import { shortCommit } from '../core/words.js'
 import { git } from './git.js'
 
 export interface WorktreeRequest {
@@ -78,7 +79,7 @@ async function withAccess(
   if (result.ok) return
   if (signal?.aborted)
     throw new Failure('cancelled', 'The run was cancelled while it checked out an earlier commit.')
-  throw new Failure('init-failed', `Commit ${commit.slice(0, 7)} could not be checked out.`, {
+  throw new Failure('init-failed', `Commit ${shortCommit(commit)} could not be checked out.`, {
     fix: 'The job needs a git checkout and contents: read, and the commit must still exist on the remote.',
     detail: result.text,
   })

@@ -1,3 +1,5 @@
+import { isObject } from '../core/json.js'
+
 /** What a deployment's payload remembers: enough to deploy the same thing again, and no secret. */
 export interface DeploymentRecord {
   /** The Stack's key. */
@@ -39,10 +41,6 @@ export function decodePayload(payload: unknown): DeploymentRecord | undefined {
     ['undefined', 'number'].includes(typeof record.restores) &&
     ['undefined', 'boolean'].includes(typeof record.partial)
   return schema === SCHEMA && isWhole ? (record as unknown as DeploymentRecord) : undefined
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 function isText(value: unknown): boolean {

@@ -2,7 +2,7 @@ import type { PlanSummary, ResourceChange } from '../core/plan.js'
 import type { State, StateResource } from '../core/state.js'
 import { listSome } from '../core/words.js'
 import { FLEET_TYPES, TEMPLATE_TYPES } from './fleet-types.js'
-import { scalarsIn } from './json.js'
+import { scalarsIn } from '../core/json.js'
 
 type Changes = Pick<PlanSummary, 'changes'>
 

@@ -1,5 +1,5 @@
 import { Redactor } from '../core/redactor.js'
-import { member, scalarsIn } from './json.js'
+import { member, scalarsIn } from '../core/json.js'
 
 /** Below this a value is a flag or a count, which many innocent attributes equal. */
 const MIN_WHOLE_LENGTH = 6

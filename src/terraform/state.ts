@@ -1,7 +1,7 @@
 import { invalidInput } from '../core/failure.js'
 import { EMPTY_STATE, type State, type StateOutput, type StateResource } from '../core/state.js'
 import { MIB } from '../core/text-file.js'
-import { isObject, member, scalarsIn, tryParseJson, type JsonObject } from './json.js'
+import { isObject, member, scalarsIn, tryParseJson, type JsonObject } from '../core/json.js'
 import { markedValues } from './secrets.js'
 
 export const MAX_STATE_MIB = 256

@@ -3,7 +3,7 @@ import { Failure } from '../../core/failure.js'
 import type { PlanSummary } from '../../core/plan.js'
 import { shortCommit } from '../../core/words.js'
 import { pastDeployments } from '../../github/deployments.js'
-import { approveDispatch } from '../approval.js'
+import { approveDispatch, otherIdNamed } from '../approval.js'
 import { deploy } from '../deploy.js'
 import { gateFor, verdictOf } from '../health.js'
 import type { Job } from '../job.js'
@@ -57,9 +57,8 @@ export async function rollback(job: Job): Promise<void> {
 /** As for an apply, less the review: the code that returns has been deployed before. */
 async function requireApproval(job: Job, plan: PlanSummary): Promise<void> {
   const { config, trigger } = job
-  const otherId = [config.planId, config.previewedPlanId].find((id) => id !== undefined && id !== plan.id)
-  if (otherId !== undefined)
-    throw refused(new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`), plan)
+  const mismatch = otherIdNamed(plan, [config.planId, config.previewedPlanId])
+  if (mismatch) throw refused(mismatch, plan)
   if (config.planId !== undefined) return
   // If the first attempt went through, a second would go one release further back.
   if (trigger.isRerun) throw refused(notReviewed('A re-run does not repeat a rollback.'), plan)

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { invalidInput } from '../../core/failure.js'
 import { readTextFile } from '../../core/text-file.js'
-import { isObject, scalarsIn, tryParseJson } from '../json.js'
+import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
 import { HclError } from './hcl-tokens.js'
 import { parseHcl, type Attribute } from './hcl.js'
 

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { invalidInput } from '../../core/failure.js'
 import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
-import { isObject, tryParseJson, valueAt, type JsonObject } from '../json.js'
+import { isObject, tryParseJson, valueAt, type JsonObject } from '../../core/json.js'
 import type { Secrets } from '../secrets.js'
 import { readAssignments, type Assignments } from './assignments.js'
 

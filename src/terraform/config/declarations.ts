@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { decodeText } from '../../core/text-file.js'
-import { isObject, scalarsIn, tryParseJson } from '../json.js'
+import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
 import { HclError } from './hcl-tokens.js'
 import { literal, parseHcl, type Attribute, type Block } from './hcl.js'
 

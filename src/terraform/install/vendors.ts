@@ -1,6 +1,6 @@
 import { Failure } from '../../core/failure.js'
 import type { Tool } from '../../core/terraform-settings.js'
-import { isObject, member } from '../json.js'
+import { isObject, member } from '../../core/json.js'
 
 /** Where a vendor publishes its releases. A mirror has the same layout under its own address. */
 export interface Vendor {

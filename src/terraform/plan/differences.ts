@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isObject, member } from '../json.js'
+import { isObject, member } from '../../core/json.js'
 import type { ChangeJson, Path } from './plan-json.js'
 
 /** One leaf that differs. A sensitive one carries no values. */

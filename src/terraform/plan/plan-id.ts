@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { ChangeAction } from '../../core/plan.js'
 import { SIZE_ATTRIBUTES } from '../fleet-types.js'
-import { member } from '../json.js'
+import { member } from '../../core/json.js'
 import type { Secrets, SecretSet } from '../secrets.js'
 import { concealedJson } from './attributes.js'
 import { differences, type Difference } from './differences.js'

@@ -1,6 +1,6 @@
 import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
 import type { Assignments } from '../config/assignments.js'
-import { scalarsIn } from '../json.js'
+import { scalarsIn } from '../../core/json.js'
 import type { Secrets } from '../secrets.js'
 import type { RecordedInputs } from '../session.js'
 import { concealedJson } from './attributes.js'

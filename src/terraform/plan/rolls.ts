@@ -1,6 +1,6 @@
 import type { ChangeAction, FleetRoll } from '../../core/plan.js'
 import { MIG_TYPES } from '../fleet-types.js'
-import { member, valueAt } from '../json.js'
+import { member, valueAt } from '../../core/json.js'
 import { formatPath, type Difference } from './differences.js'
 import type { ResourceChangeJson } from './plan-json.js'
 

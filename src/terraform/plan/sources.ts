@@ -4,7 +4,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { portablePath } from '../../core/terraform-settings.js'
 import { decodeText } from '../../core/text-file.js'
-import { scalarsIn } from '../json.js'
+import { scalarsIn } from '../../core/json.js'
 import { OVERRIDE_FILE, type WorkingDirectory } from '../working-directory.js'
 import { namedScripts, sourceFiles } from './source-files.js'
 

@@ -1,4 +1,4 @@
-import { isObject, tryParseJson } from '../json.js'
+import { isObject, tryParseJson } from '../../core/json.js'
 import type { Diagnostic } from './diagnostics.js'
 
 /** One line of Terraform's `-json` output. */
