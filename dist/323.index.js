@@ -435,7 +435,7 @@ function readTextFile(input, file, limitMib) {
 /* harmony export */ });
 /* unused harmony export SecretSet */
 /* harmony import */ var _core_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6883);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6153);
 
 
 /** Below this a value is a flag or a count, which many innocent attributes equal. */
@@ -467,12 +467,12 @@ class Secrets {
         this.redactor = redactor;
     }
     addGiven(value) {
-        for (const secret of (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value))
+        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value))
             this.given.add(secret);
         this.add(value);
     }
     add = (value) => {
-        for (const secret of (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value)) {
+        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value)) {
             this.all.add(secret);
             this.redactor.add(secret);
         }
@@ -484,7 +484,7 @@ function markedValues(value, marks) {
         return [value];
     if (typeof marks !== 'object' || marks === null)
         return [];
-    return Object.entries(marks).flatMap(([key, mark]) => markedValues((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(value, key), mark));
+    return Object.entries(marks).flatMap(([key, mark]) => markedValues((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(value, key), mark));
 }
 
 
@@ -501,7 +501,7 @@ function markedValues(value, marks) {
 /* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
 /* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(751);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6153);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5613);
 
 
@@ -513,8 +513,8 @@ const MAX_STATE_MIB = 256;
 function parseState(text, onSecret = () => undefined) {
     if (text.length > MAX_STATE_MIB * _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6)
         throw notState(`is larger than the limit of ${MAX_STATE_MIB} MiB`);
-    const json = (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .Bl)(text.trim());
-    if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(json))
+    const json = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .Bl)(text.trim());
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(json))
         throw notState(text.trim() === '' ? 'is empty' : 'is not a JSON object');
     if ('planned_values' in json)
         throw notState('is a plan, not a state');
@@ -565,16 +565,16 @@ function isManaged(mode) {
     return mode === 'managed';
 }
 function toResource(address, type, values) {
-    if (typeof address === 'string' && typeof type === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(values))
+    if (typeof address === 'string' && typeof type === 'string' && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(values))
         return { address, type, values };
     throw new TypeError('Not a resource.');
 }
 function follow(value, step) {
-    return untyped((0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .member */ .Dc)(value, typeof step.value === 'string' ? step.value : step.value.value));
+    return untyped((0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .member */ .Dc)(value, typeof step.value === 'string' ? step.value : step.value.value));
 }
 /** Raw state keeps an attribute of no fixed type beside its type. */
 function untyped(value) {
-    const isPair = (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) && Object.keys(value).join() === 'value,type';
+    const isPair = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) && Object.keys(value).join() === 'value,type';
     return isPair ? value.value : value;
 }
 function readOutputs(outputs = {}, onSecret) {
@@ -585,7 +585,7 @@ function readOutputs(outputs = {}, onSecret) {
     }));
 }
 function tell(onSecret, value) {
-    for (const secret of (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value))
+    for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value))
         onSecret(secret);
 }
 function notState(problem) {

@@ -265,9 +265,9 @@ async function approve(job, request, plan) {
     const { config, trigger } = job;
     // A job that is re-run after its apply has only the gate left to do, and its preview is not made again.
     const previewed = plan.hasChanges ? config.previewedPlanId : undefined;
-    const otherId = [config.planId, previewed, request.id?.toLowerCase()].find((id) => id !== undefined && id !== plan.id);
-    if (otherId !== undefined)
-        return new failure/* Failure */.HR('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`);
+    const mismatch = otherIdNamed(plan, [config.planId, previewed, request.id?.toLowerCase()]);
+    if (mismatch)
+        return mismatch;
     if (!plan.hasChanges)
         return approveEmpty(job, request, plan);
     if (config.autoApprove || config.planId !== undefined)
@@ -281,6 +281,13 @@ async function approve(job, request, plan) {
     if (trigger.name === 'workflow_dispatch')
         return approveDispatch(job);
     return notReviewed(`A "${trigger.name}" event approves no plan.`);
+}
+/** Every id that is given must be the plan's. */
+function otherIdNamed(plan, given) {
+    const otherId = given.find((id) => id !== undefined && id !== plan.id);
+    if (otherId === undefined)
+        return undefined;
+    return new failure/* Failure */.HR('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`);
 }
 async function approveEmpty(job, { pull, ref }, plan) {
     if (!job.trigger.comment || !pull)
@@ -471,6 +478,7 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 
 
 
+
 /** Checks a commit out in a temporary folder, and leaves the job's own checkout as it is. */
 async function addWorktree(request) {
     const { repository, commit, env, signal } = request;
@@ -520,7 +528,7 @@ async function withAccess({ env, token, signal, commit }, directory, args) {
         return;
     if (signal?.aborted)
         throw new failure/* Failure */.HR('cancelled', 'The run was cancelled while it checked out an earlier commit.');
-    throw new failure/* Failure */.HR('init-failed', `Commit ${commit.slice(0, 7)} could not be checked out.`, {
+    throw new failure/* Failure */.HR('init-failed', `Commit ${(0,words/* shortCommit */.Ax)(commit)} could not be checked out.`, {
         fix: 'The job needs a git checkout and contents: read, and the commit must still exist on the remote.',
         detail: result.text,
     });
@@ -614,8 +622,8 @@ function rollbackGate(job, { outputs }) {
 
 // EXTERNAL MODULE: ./src/terraform/fleet-types.ts
 var fleet_types = __webpack_require__(6692);
-// EXTERNAL MODULE: ./src/terraform/json.ts
-var json = __webpack_require__(628);
+// EXTERNAL MODULE: ./src/core/json.ts
+var json = __webpack_require__(6153);
 ;// CONCATENATED MODULE: ./src/terraform/rollback-guard.ts
 
 
@@ -1345,9 +1353,9 @@ async function rollback(job) {
 /** As for an apply, less the review: the code that returns has been deployed before. */
 async function requireApproval(job, plan) {
     const { config, trigger } = job;
-    const otherId = [config.planId, config.previewedPlanId].find((id) => id !== undefined && id !== plan.id);
-    if (otherId !== undefined)
-        throw refused(new failure/* Failure */.HR('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`), plan);
+    const mismatch = otherIdNamed(plan, [config.planId, config.previewedPlanId]);
+    if (mismatch)
+        throw refused(mismatch, plan);
     if (config.planId !== undefined)
         return;
     // If the first attempt went through, a second would go one release further back.

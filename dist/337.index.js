@@ -62,7 +62,7 @@ async function rescueTerraform(env, log) {
     const record = (0,_handover_js__WEBPACK_IMPORTED_MODULE_6__/* .takeOver */ .w)('process');
     if (!record)
         return undefined;
-    const { rescue } = await Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(11), __webpack_require__.e(437), __webpack_require__.e(294)]).then(__webpack_require__.bind(__webpack_require__, 9437));
+    const { rescue } = await Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(11), __webpack_require__.e(437), __webpack_require__.e(535)]).then(__webpack_require__.bind(__webpack_require__, 9437));
     try {
         return await rescue(record, { env, log, clock: _core_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m });
     }

@@ -57,7 +57,7 @@ function readTextFile(input, file, limitMib) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3333);
 /* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(751);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6153);
 /* harmony import */ var _hcl_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5267);
 /* harmony import */ var _hcl_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8716);
 
@@ -78,10 +78,10 @@ function parseAssignments(input, written, name = input) {
     if (text.includes('\0'))
         throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)(input, `${name} is not text.`, 'Save it as UTF-8.');
     if (isJson) {
-        const json = (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .tryParseJson */ .Bl)(text);
-        if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(json))
+        const json = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_6__/* .tryParseJson */ .Bl)(text);
+        if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(json))
             throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)(input, `${name} starts with { but is not valid JSON.`);
-        const values = Object.entries(json).map(([key, value]) => [key, { source: JSON.stringify(value), scalars: (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .scalarsIn */ .PX)(value) }]);
+        const values = Object.entries(json).map(([key, value]) => [key, { source: JSON.stringify(value), scalars: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_6__/* .scalarsIn */ .PX)(value) }]);
         return { name, text, isJson, values: new Map(values) };
     }
     try {
@@ -141,7 +141,7 @@ class InputFiles {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3333);
 /* harmony import */ var _core_terraform_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5885);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6153);
 /* harmony import */ var _assignments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(113);
 
 
@@ -207,9 +207,9 @@ function anchoredPaths(config, directory) {
 }
 function readActiveBackend(dataDirectory) {
     const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dataDirectory, 'terraform.tfstate');
-    const record = node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(file) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .tryParseJson */ .Bl)(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(file, 'utf8')) : undefined;
-    const [type, config] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(record, 'backend', 'type'), (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(record, 'backend', 'config')];
-    return typeof type === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(config) ? { type, config } : undefined;
+    const record = node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(file) ? (0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .tryParseJson */ .Bl)(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(file, 'utf8')) : undefined;
+    const [type, config] = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(record, 'backend', 'type'), (0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(record, 'backend', 'config')];
+    return typeof type === 'string' && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(config) ? { type, config } : undefined;
 }
 
 
@@ -308,7 +308,7 @@ function withoutOwner(state) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(751);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6153);
 /* harmony import */ var _hcl_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5267);
 /* harmony import */ var _hcl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8716);
 
@@ -373,7 +373,7 @@ function computesAnything({ attributes, blocks }) {
 function outline(file) {
     const text = (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(file));
     if (file.endsWith('.json')) {
-        const json = (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .tryParseJson */ .Bl)(text);
+        const json = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .tryParseJson */ .Bl)(text);
         return json === undefined ? undefined : jsonBlocks(json);
     }
     try {
@@ -396,14 +396,14 @@ function jsonBlocks(body) {
 }
 function jsonBlock(type, labels, body) {
     const attributes = jsonEntries(body).map(([name, value]) => {
-        const scalars = typeof value === 'boolean' ? [String(value)] : (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .scalarsIn */ .PX)(value);
+        const scalars = typeof value === 'boolean' ? [String(value)] : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .scalarsIn */ .PX)(value);
         return [name, { source: JSON.stringify(value), scalars }];
     });
     return { type, labels, attributes: new Map(attributes), blocks: jsonBlocks(body) };
 }
 /** JSON syntax allows a list of objects wherever it allows an object. */
 function jsonEntries(body) {
-    return [body].flat().flatMap((item) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(item) ? Object.entries(item) : []));
+    return [body].flat().flatMap((item) => ((0,_core_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(item) ? Object.entries(item) : []));
 }
 
 
@@ -735,16 +735,16 @@ function terraformEnvironment(job, added = {}) {
     };
 }
 
-// EXTERNAL MODULE: ./src/terraform/json.ts
-var terraform_json = __webpack_require__(628);
+// EXTERNAL MODULE: ./src/core/json.ts
+var core_json = __webpack_require__(6153);
 ;// CONCATENATED MODULE: ./src/terraform/process/events.ts
 
 /** Other events repeat what the report says, or hold values: the outputs, or a dump of the whole state. */
 const WORTH_LOGGING = /^(apply_|provision_|planned_change|resource_drift|change_summary|log$|text$)/;
 /** A line that is not an event, such as a crash or TF_LOG's output, becomes one of type `text`. */
 function parseEvent(line) {
-    const json = line.startsWith('{') ? (0,terraform_json/* tryParseJson */.Bl)(line) : undefined;
-    if ((0,terraform_json/* isObject */.Gv)(json) && typeof json.type === 'string')
+    const json = line.startsWith('{') ? (0,core_json/* tryParseJson */.Bl)(line) : undefined;
+    if ((0,core_json/* isObject */.Gv)(json) && typeof json.type === 'string')
         return { ...json, type: json.type };
     // JSON that was cut short may be part of a state.
     return line.startsWith('{') ? { type: 'fragment' } : { type: 'text', '@message': line };
@@ -1297,7 +1297,7 @@ async function versionOf(binary, { settings, env }) {
         env: terraformEnvironment(env, { TF_CLI_ARGS: '' }),
         silent: true,
     });
-    const version = (0,terraform_json/* member */.Dc)((0,terraform_json/* tryParseJson */.Bl)((await run.catch(() => ({ stdout: '' }))).stdout), 'terraform_version');
+    const version = (0,core_json/* member */.Dc)((0,core_json/* tryParseJson */.Bl)((await run.catch(() => ({ stdout: '' }))).stdout), 'terraform_version');
     return typeof version === 'string' ? version : undefined;
 }
 
@@ -1399,19 +1399,19 @@ function keysOf(before, after, unknown) {
     if (present.every((side) => Array.isArray(side))) {
         return Array.from({ length: Math.max(...present.map((side) => side.length)) }, (_, index) => index);
     }
-    if (!present.every(terraform_json/* isObject */.Gv))
+    if (!present.every(core_json/* isObject */.Gv))
         return undefined;
     return [
-        ...new Set([...present, (0,terraform_json/* isObject */.Gv)(unknown) ? unknown : {}].flatMap((side) => Object.keys(side))),
+        ...new Set([...present, (0,core_json/* isObject */.Gv)(unknown) ? unknown : {}].flatMap((side) => Object.keys(side))),
     ].sort();
 }
 function descend(sides, key) {
     return {
-        before: (0,terraform_json/* member */.Dc)(sides.before, key),
-        after: (0,terraform_json/* member */.Dc)(sides.after, key),
-        after_unknown: (0,terraform_json/* member */.Dc)(sides.after_unknown, key),
-        before_sensitive: (0,terraform_json/* member */.Dc)(sides.before_sensitive, key),
-        after_sensitive: (0,terraform_json/* member */.Dc)(sides.after_sensitive, key),
+        before: (0,core_json/* member */.Dc)(sides.before, key),
+        after: (0,core_json/* member */.Dc)(sides.after, key),
+        after_unknown: (0,core_json/* member */.Dc)(sides.after_unknown, key),
+        before_sensitive: (0,core_json/* member */.Dc)(sides.before_sensitive, key),
+        after_sensitive: (0,core_json/* member */.Dc)(sides.after_sensitive, key),
     };
 }
 function holdsTrue(marks) {
@@ -1495,7 +1495,7 @@ function concealedJson(value, conceal) {
 /** @param open The values of the variables that are neither secret nor declared sensitive. */
 function recordedInputs(settings, given, open, secrets) {
     // An open variable may hold a copy of a secret, or feed an attribute that its provider marks.
-    const isSafe = (value) => !(0,terraform_json/* scalarsIn */.PX)(value).some((text) => secrets.all.has(text)) &&
+    const isSafe = (value) => !(0,core_json/* scalarsIn */.PX)(value).some((text) => secrets.all.has(text)) &&
         concealedJson(value, (text) => secrets.given.conceal(text)) === concealedJson(value, String);
     const names = [...given.values.keys()];
     const safe = new Set(names.filter((name) => Object.hasOwn(open, name) && isSafe(open[name])));
@@ -1611,7 +1611,7 @@ function planSources({ directory, dataDirectory }, top, variables) {
             sources.set(`file:${name.startsWith('../') ? `../${external_node_path_default().basename(file)}` : name}`, contentOf(file));
         }
     };
-    addFiles(namedScripts((0,terraform_json/* scalarsIn */.PX)(variables), directory));
+    addFiles(namedScripts((0,core_json/* scalarsIn */.PX)(variables), directory));
     const seen = new Set();
     for (const { Key: key, Dir: written } of installedModules(dataDirectory)) {
         const folder = external_node_path_default().resolve(directory, written);
@@ -1661,7 +1661,7 @@ class PlanIdentity {
             .sort(([a], [b]) => b.length - a.length);
     }
     addResource({ address, previous_address, change }, action, found) {
-        const id = (0,terraform_json/* member */.Dc)(change.before_sensitive, 'id') === true ? null : (0,terraform_json/* member */.Dc)(change.before, 'id');
+        const id = (0,core_json/* member */.Dc)(change.before_sensitive, 'id') === true ? null : (0,core_json/* member */.Dc)(change.before, 'id');
         const goesAway = action === 'delete' || action === 'forget';
         // A replacement is a new object, so all of it counts; how the old one has drifted does not.
         const whole = action === 'replace' ? differences({ ...change, before: null, before_sensitive: false }) : [];
@@ -1720,8 +1720,8 @@ const MIG = {
         [/^version\b/, 'new instance template'],
         [/^all_instances_config\b/, 'new instance settings'],
     ],
-    rollsByItself: (values) => (0,terraform_json/* valueAt */.fK)(values, 'update_policy', 0, 'type') !== 'OPPORTUNISTIC',
-    size: (values) => (0,terraform_json/* member */.Dc)(values, 'target_size'),
+    rollsByItself: (values) => (0,core_json/* valueAt */.fK)(values, 'update_policy', 0, 'type') !== 'OPPORTUNISTIC',
+    size: (values) => (0,core_json/* member */.Dc)(values, 'target_size'),
 };
 const RULES = {
     ...Object.fromEntries(fleet_types/* MIG_TYPES */.w6.map((type) => [type, MIG])),
@@ -1734,7 +1734,7 @@ const RULES = {
             ],
         ],
         size(values) {
-            const [perZone, zones] = [(0,terraform_json/* member */.Dc)(values, 'node_count'), (0,terraform_json/* member */.Dc)(values, 'node_locations')];
+            const [perZone, zones] = [(0,core_json/* member */.Dc)(values, 'node_count'), (0,core_json/* member */.Dc)(values, 'node_locations')];
             return typeof perZone === 'number' && Array.isArray(zones) ? perZone * zones.length : undefined;
         },
     },
@@ -1743,15 +1743,15 @@ const RULES = {
             [/^(launch_template|mixed_instances_policy)\b/, 'new launch template version'],
             [/^launch_configuration$/, 'new launch configuration'],
         ],
-        rollsByItself: (values) => (0,terraform_json/* valueAt */.fK)(values, 'instance_refresh', 0) !== undefined,
-        size: (values) => (0,terraform_json/* member */.Dc)(values, 'desired_capacity'),
+        rollsByItself: (values) => (0,core_json/* valueAt */.fK)(values, 'instance_refresh', 0) !== undefined,
+        size: (values) => (0,core_json/* member */.Dc)(values, 'desired_capacity'),
     },
     aws_eks_node_group: {
         causes: [
             [/^launch_template\b/, 'new launch template version'],
             [/^(release_)?version$/, 'new Kubernetes release'],
         ],
-        size: (values) => (0,terraform_json/* valueAt */.fK)(values, 'scaling_config', 0, 'desired_size'),
+        size: (values) => (0,core_json/* valueAt */.fK)(values, 'scaling_config', 0, 'desired_size'),
     },
 };
 /** Undefined unless the change replaces or creates a fleet's instances. */
@@ -1761,7 +1761,7 @@ function rollOf({ address, type, change }, action, found) {
     if (rules === undefined || cause === undefined)
         return undefined;
     const nameKey = type === 'aws_eks_node_group' ? 'node_group_name' : 'name';
-    const name = (0,terraform_json/* member */.Dc)(change.after_sensitive, nameKey) === true ? undefined : (0,terraform_json/* member */.Dc)(change.after, nameKey);
+    const name = (0,core_json/* member */.Dc)(change.after_sensitive, nameKey) === true ? undefined : (0,core_json/* member */.Dc)(change.after, nameKey);
     const size = rules.size(change.after) ?? rules.size(change.before);
     return {
         address,
@@ -2008,7 +2008,7 @@ class Root {
     /** Where the state is kept, as `init` settled it. */
     location() {
         const backend = (0,config_backend/* readActiveBackend */.bj)(this.work.dataDirectory);
-        const place = backend ? (0,stack/* backendLocation */.C)(backend.type, backend.config, this.options.settings) : [];
+        const place = backend ? (0,stack/* backendLocation */.CY)(backend.type, backend.config, this.options.settings) : [];
         return this.workspace() === 'default' ? place : [...place, `workspace=${this.workspace()}`];
     }
     /** With none named, it is the one that an earlier step selected. */
@@ -2177,7 +2177,7 @@ function toSession(root) {
 /* harmony export */   cL: () => (/* binding */ VENDORS)
 /* harmony export */ });
 /* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6153);
 
 
 const VENDORS = {
@@ -2186,8 +2186,8 @@ const VENDORS = {
         url: 'https://releases.hashicorp.com',
         index: { url: 'https://releases.hashicorp.com/terraform/index.json', mirrored: 'terraform/index.json' },
         versionsIn(index) {
-            const versions = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(index, 'versions');
-            return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(versions) ? Object.keys(versions) : [];
+            const versions = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(index, 'versions');
+            return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(versions) ? Object.keys(versions) : [];
         },
         folder: (version) => `terraform/${version}`,
         signatureSuffix: '.sig',
@@ -2198,8 +2198,8 @@ const VENDORS = {
         // GitHub's API would need a token, and an Enterprise Server's token is not valid there.
         index: { url: 'https://get.opentofu.org/tofu/api.json', mirrored: 'api.json' },
         versionsIn(index) {
-            const versions = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(index, 'versions');
-            return Array.isArray(versions) ? versions.map((version) => String((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(version, 'id'))) : [];
+            const versions = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(index, 'versions');
+            return Array.isArray(versions) ? versions.map((version) => String((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(version, 'id'))) : [];
         },
         folder: (version) => `v${version}`,
         signatureSuffix: '.gpgsig',
@@ -2234,7 +2234,7 @@ function executableName(name) {
 /* harmony export */ });
 /* unused harmony export SecretSet */
 /* harmony import */ var _core_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6883);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6153);
 
 
 /** Below this a value is a flag or a count, which many innocent attributes equal. */
@@ -2266,12 +2266,12 @@ class Secrets {
         this.redactor = redactor;
     }
     addGiven(value) {
-        for (const secret of (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value))
+        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value))
             this.given.add(secret);
         this.add(value);
     }
     add = (value) => {
-        for (const secret of (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value)) {
+        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value)) {
             this.all.add(secret);
             this.redactor.add(secret);
         }
@@ -2283,7 +2283,7 @@ function markedValues(value, marks) {
         return [value];
     if (typeof marks !== 'object' || marks === null)
         return [];
-    return Object.entries(marks).flatMap(([key, mark]) => markedValues((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(value, key), mark));
+    return Object.entries(marks).flatMap(([key, mark]) => markedValues((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(value, key), mark));
 }
 
 
@@ -2300,7 +2300,7 @@ function markedValues(value, marks) {
 /* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
 /* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(751);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(628);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6153);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5613);
 
 
@@ -2312,8 +2312,8 @@ const MAX_STATE_MIB = 256;
 function parseState(text, onSecret = () => undefined) {
     if (text.length > MAX_STATE_MIB * _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6)
         throw notState(`is larger than the limit of ${MAX_STATE_MIB} MiB`);
-    const json = (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .Bl)(text.trim());
-    if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(json))
+    const json = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .Bl)(text.trim());
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(json))
         throw notState(text.trim() === '' ? 'is empty' : 'is not a JSON object');
     if ('planned_values' in json)
         throw notState('is a plan, not a state');
@@ -2364,16 +2364,16 @@ function isManaged(mode) {
     return mode === 'managed';
 }
 function toResource(address, type, values) {
-    if (typeof address === 'string' && typeof type === 'string' && (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(values))
+    if (typeof address === 'string' && typeof type === 'string' && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(values))
         return { address, type, values };
     throw new TypeError('Not a resource.');
 }
 function follow(value, step) {
-    return untyped((0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .member */ .Dc)(value, typeof step.value === 'string' ? step.value : step.value.value));
+    return untyped((0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .member */ .Dc)(value, typeof step.value === 'string' ? step.value : step.value.value));
 }
 /** Raw state keeps an attribute of no fixed type beside its type. */
 function untyped(value) {
-    const isPair = (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) && Object.keys(value).join() === 'value,type';
+    const isPair = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) && Object.keys(value).join() === 'value,type';
     return isPair ? value.value : value;
 }
 function readOutputs(outputs = {}, onSecret) {
@@ -2384,7 +2384,7 @@ function readOutputs(outputs = {}, onSecret) {
     }));
 }
 function tell(onSecret, value) {
-    for (const secret of (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value))
+    for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value))
         onSecret(secret);
 }
 function notState(problem) {

@@ -396,14 +396,11 @@ function endingOf({ reason, message, fix, detail }) {
 /* harmony export */   Xg: () => (/* binding */ readConfig),
 /* harmony export */   ZQ: () => (/* binding */ readCommentMode)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3333);
-/* harmony import */ var _gate_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5056);
-/* harmony import */ var _input_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4471);
-/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3959);
-/* harmony import */ var _terraform_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5885);
-
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
+/* harmony import */ var _gate_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5056);
+/* harmony import */ var _input_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4471);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3959);
+/* harmony import */ var _terraform_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5885);
 
 
 
@@ -415,9 +412,9 @@ function readConfig(inputs, env, workspace) {
     const given = inputs.keyword('command', ['auto', ...OPERATIONS, 'resolve']) ?? 'auto';
     const resolveFor = inputs.keyword('resolve-for', ['auto', ...OPERATIONS]) ?? 'auto';
     const command = given === 'resolve' ? resolveFor : given;
-    const terraform = (0,_terraform_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .readTerraformSettings */ .Q)(inputs, workspace);
-    const gate = (0,_gate_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readGateSettings */ .f)(inputs);
-    const stack = (0,_stack_js__WEBPACK_IMPORTED_MODULE_4__/* .readStack */ .b)(inputs, terraform, env);
+    const terraform = (0,_terraform_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readTerraformSettings */ .Q)(inputs, workspace);
+    const gate = (0,_gate_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readGateSettings */ .f)(inputs);
+    const stack = (0,_stack_js__WEBPACK_IMPORTED_MODULE_3__/* .readStack */ .bA)(inputs, terraform, env);
     const rollback = inputs.boolean('rollback') ?? false;
     if (rollback)
         requireEnvironment(stack);
@@ -444,7 +441,7 @@ function readConfig(inputs, env, workspace) {
 function requireEnvironment({ environment }) {
     if (environment !== undefined)
         return;
-    throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('environment', 'a rollback needs it, since deployments are recorded under its name.');
+    throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('environment', 'a rollback needs it, since deployments are recorded under its name.');
 }
 function readCommentMode(inputs) {
     return inputs.keyword('comment', ['full', 'summary', 'off']) ?? 'full';
@@ -454,9 +451,8 @@ function namesState({ rootGiven, backend, backendConfig, workspace }) {
 }
 /** Such a gate gets a comment of its own, instead of the one of a root that it never reads. */
 function stackOfTargets(targets, { key, environment }, inputs) {
-    const identity = JSON.stringify([key, targets.toSorted()]);
     return {
-        key: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(identity).digest('hex').slice(0, key.length),
+        key: (0,_stack_js__WEBPACK_IMPORTED_MODULE_3__/* .stackKey */ .Eg)([key, targets.toSorted()]),
         label: inputs.text('label') ?? 'health',
         environment,
     };
@@ -468,10 +464,10 @@ function readApplyRequires(inputs) {
     const known = [...APPLY_RULES, 'none'];
     const unknown = words.find((word) => !known.includes(word));
     if (unknown !== undefined)
-        throw (0,_input_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .notValid */ ._)('apply-requires', unknown, `any of ${known.join(', ')}`);
+        throw (0,_input_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .notValid */ ._)('apply-requires', unknown, `any of ${known.join(', ')}`);
     const rules = APPLY_RULES.filter((rule) => words.includes(rule));
     if (words.includes('none') && rules.length > 0)
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('apply-requires', '"none" cannot be combined with other rules.');
+        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('apply-requires', '"none" cannot be combined with other rules.');
     return rules;
 }
 
@@ -482,8 +478,9 @@ function readApplyRequires(inputs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ backendLocation),
-/* harmony export */   b: () => (/* binding */ readStack)
+/* harmony export */   CY: () => (/* binding */ backendLocation),
+/* harmony export */   Eg: () => (/* binding */ stackKey),
+/* harmony export */   bA: () => (/* binding */ readStack)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -514,6 +511,9 @@ const LOCATION_KEYS = new Set([
     'schema_name',
     'table_name',
 ]);
+function stackKey(identity) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+}
 function readStack(inputs, settings, env) {
     const environment = inputs.text('environment');
     const root = (0,_terraform_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .portablePath */ .T)(settings.repository, settings.directory);
@@ -529,7 +529,7 @@ function readStack(inputs, settings, env) {
     ];
     const name = settings.module ?? (root === '.' ? 'root' : root);
     return {
-        key: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16),
+        key: stackKey(identity),
         label: readLabel(inputs) ?? defaultLabel(name, environment ?? (workspace === 'default' ? '' : workspace)),
         environment,
     };
@@ -929,26 +929,26 @@ __webpack_require__.d(__webpack_exports__, {
   e9: () => (/* binding */ setDeploymentStatus)
 });
 
+// EXTERNAL MODULE: ./src/core/json.ts
+var json = __webpack_require__(6153);
 ;// CONCATENATED MODULE: ./src/github/deployment-record.ts
+
 const SCHEMA = 1;
 function encodePayload(record) {
     return { schema: SCHEMA, ...record };
 }
 /** Undefined for a payload that is damaged, or that a later version wrote. */
 function decodePayload(payload) {
-    if (!isObject(payload))
+    if (!(0,json/* isObject */.Gv)(payload))
         return undefined;
     const { schema, ...record } = payload;
     const isWhole = [record.stack, record.commit, record.actionVersion].every(isText) &&
         [record.varFiles, record.withheld, record.targets].every((list) => Array.isArray(list) && list.every(isText)) &&
-        isObject(record.variables) &&
+        (0,json/* isObject */.Gv)(record.variables) &&
         typeof record.changed === 'boolean' &&
         ['undefined', 'number'].includes(typeof record.restores) &&
         ['undefined', 'boolean'].includes(typeof record.partial);
     return schema === SCHEMA && isWhole ? record : undefined;
-}
-function isObject(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 function isText(value) {
     return typeof value === 'string';

@@ -31,8 +31,8 @@ var satisfies = __webpack_require__(8011);
 var satisfies_default = /*#__PURE__*/__webpack_require__.n(satisfies);
 // EXTERNAL MODULE: ./src/core/failure.ts
 var failure = __webpack_require__(3333);
-// EXTERNAL MODULE: ./src/terraform/json.ts
-var json = __webpack_require__(628);
+// EXTERNAL MODULE: ./src/core/json.ts
+var json = __webpack_require__(6153);
 // EXTERNAL MODULE: ./src/terraform/working-directory.ts + 1 modules
 var working_directory = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/core/text-file.ts

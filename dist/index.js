@@ -36,15 +36,15 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 (0,_core_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepYoungSpaceSmall */ .j)();
 const [mode, ...args] = process.argv.slice(2);
 if (mode === 'cli') {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(845), __nccwpck_require__.e(627), __nccwpck_require__.e(938), __nccwpck_require__.e(323)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1323));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(845), __nccwpck_require__.e(31), __nccwpck_require__.e(365), __nccwpck_require__.e(323)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1323));
     await runCli(args);
 }
 else if (process.env.STATE_started) {
-    const { post } = await Promise.all(/* import() */[__nccwpck_require__.e(58), __nccwpck_require__.e(627), __nccwpck_require__.e(529), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7718));
+    const { post } = await Promise.all(/* import() */[__nccwpck_require__.e(58), __nccwpck_require__.e(31), __nccwpck_require__.e(529), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7718));
     await post(process.env);
 }
 else {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(58), __nccwpck_require__.e(845), __nccwpck_require__.e(627), __nccwpck_require__.e(938), __nccwpck_require__.e(529), __nccwpck_require__.e(324)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7324));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(58), __nccwpck_require__.e(845), __nccwpck_require__.e(31), __nccwpck_require__.e(365), __nccwpck_require__.e(529), __nccwpck_require__.e(324)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7324));
     await main(process.env);
 }
 
