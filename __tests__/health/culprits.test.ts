@@ -21,7 +21,7 @@ const group = (letters: string, changes: Partial<GroupView> = {}): GroupView => 
   })),
   checked: true,
   autoscaled: false,
-  emptyByDesign: false,
+  whenEmpty: 'wrong',
   problems: [],
   ...changes,
 })

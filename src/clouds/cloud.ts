@@ -3,8 +3,10 @@ import type { StateResource } from '../core/state.js'
 import type { Watcher } from '../health/watcher.js'
 
 export interface CloudRequest {
-  /** The resources in state whose type belongs to this cloud. */
+  /** Every resource in state. */
   resources: readonly StateResource[]
+  /** The resources as they were before this run's apply; absent when it applied nothing. */
+  resourcesBefore?: readonly StateResource[]
   /** The well-formed `health-targets` of this cloud. */
   targets: readonly string[]
   /** The well-formed `health-identity` items of this cloud. */

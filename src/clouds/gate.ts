@@ -44,24 +44,32 @@ export interface GateOptions extends Omit<WatchContext, 'requests'> {
 export function openGate({ env, ...context }: GateOptions): Gate {
   const { settings } = context
   checkSettings(settings)
-  return new FleetGate(async (state, applied) => {
+  return new FleetGate(async (state, applied, stateBefore) => {
     const urls = applied ? settings.urls.map((url) => watchUrl(url, state.outputs)) : []
-    const fleets = await Promise.all(CLOUDS.map((cloud) => discover(cloud, state, settings, env)))
+    const fleets = await Promise.all(
+      CLOUDS.map((cloud) => discover(cloud, state, stateBefore, settings, env)),
+    )
     return [...fleets.flat(), ...urls]
   }, context)
 }
 
 async function discover(
   cloud: Cloud,
-  state: State,
+  { resources }: State,
+  stateBefore: State | undefined,
   settings: GateSettings,
   env: Environment,
 ): Promise<Watcher[]> {
-  const resources = state.resources.filter(({ type }) => cloud.types.test(type))
   const targets = settings.targets.filter((target) => cloud.isTarget(target))
-  if (resources.length + targets.length === 0) return []
+  if (targets.length === 0 && !resources.some(({ type }) => cloud.types.test(type))) return []
   const identities = settings.identities.filter((identity) => cloud.isIdentity(identity))
-  return (await cloud.load())({ resources, targets, identities, env })
+  return (await cloud.load())({
+    resources,
+    resourcesBefore: stateBefore?.resources,
+    targets,
+    identities,
+    env,
+  })
 }
 
 function checkSettings({ targets, identities, urls }: GateSettings): void {

@@ -41,15 +41,15 @@ export function deploy(job: Job, release: Release): Promise<Deployed> {
         await job.reporter.attempt(glance(job, release, baseline))
       throw error
     }
-    const state = await stateAfterApply(session)
+    const state = await stateAfterApply(session, plan)
     return { baseline, outcome: await watch(job, gate, { state, baseline, onRound }) }
   })
 }
 
-/** The read's own failure would not say that the release is out. */
-async function stateAfterApply(session: TerraformSession): Promise<State> {
+/** The apply succeeded, so a failure to read the state says that too. */
+async function stateAfterApply(session: TerraformSession, plan: SavedPlan): Promise<State> {
   try {
-    return await session.state()
+    return await session.state(plan)
   } catch (error) {
     const { reason, message, detail } = toFailure(error)
     const advice = { fix: 'Run the gate command to see whether the fleet is healthy.', detail }

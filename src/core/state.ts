@@ -1,8 +1,12 @@
+export type Configured = 'yes' | 'no' | 'unknown'
+
 /** A managed, current object in Terraform's state, at any module depth. */
 export interface StateResource {
   address: string
   type: string
   values: Readonly<Record<string, unknown>>
+  /** Whether the user's code sets a top-level argument to the value in state. Absent when the run has no plan. */
+  configured?: (argument: string) => Configured
 }
 
 export interface StateOutput {

@@ -6,8 +6,9 @@ import type { JudgedGroup } from './group.js'
 import { GroupHistory } from './group-history.js'
 import { join, type Seen } from './join.js'
 import type { Attendance } from './roster.js'
+import { applyUnverified, nothingRan } from './unverified.js'
 import { passes, type Target, type TargetVerdict } from './verdict.js'
-import type { Problem, View } from './view.js'
+import type { View } from './view.js'
 import type { Reading } from './watcher.js'
 
 /** One target in one round. */
@@ -44,8 +45,15 @@ export class Assessor {
       const group = groups.get(target.id)
       // An unread load balancer may be the very health check that a group seems to lack.
       if (group && (whole || group.view.checked)) dossier.history.observe(group, now)
-      const problems = [...(dossier.view?.problems ?? []), ...(whole ? this.lackOfChecks(verdict) : [])]
-      return [{ dossier, reading, group, ...dossier.weigh(verdict, problems, group, now) }]
+      const found = [
+        ...(dossier.view?.problems ?? []),
+        ...(group ? nothingRan(group, dossier.history.provenVersions) : []),
+      ]
+      const capped = applyUnverified(verdict, found, {
+        required: this.settings.requireHealthChecks,
+        allRead: whole,
+      })
+      return [{ dossier, reading, group, ...dossier.weigh(capped.verdict, capped.problems, group, now) }]
     })
     return spreadAlongLinks(entries)
   }
@@ -70,19 +78,6 @@ export class Assessor {
       this.dossiers.get(target.id) ?? new Dossier(target, new GroupHistory(this.baseline, now), this.settings)
     this.dossiers.set(target.id, dossier)
     return dossier
-  }
-
-  private lackOfChecks({ status, name }: TargetVerdict): Problem[] {
-    if (status !== 'unverified') return []
-    const required = this.settings.requireHealthChecks
-    return [
-      {
-        code: 'no-health-check',
-        message: `No health check shows that ${name} serves${required ? ', and require-health-checks is on' : ''}`,
-        fix: 'Give it an application health check, or put it behind a load balancer that has one.',
-        fails: required ? { certainty: 'certain', graces: 0 } : undefined,
-      },
-    ]
   }
 }
 
@@ -113,6 +108,8 @@ function spreadAlongLinks(entries: readonly Entry[]): Entry[] {
         amend(balancer.id, { status: 'failed', reason: `its group ${group.name} failed` })
       } else if (passes(balancer.status) && !passes(group.status)) {
         amend(balancer.id, { status: 'converging', reason: `waiting for ${group.name}` })
+      } else if (balancer.status === 'healthy' && balancer.desired === 0 && group.status === 'unverified') {
+        if (after.get(balancer.id)?.status === 'healthy') amend(balancer.id, { status: 'unverified' })
       }
     }
   }

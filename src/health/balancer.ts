@@ -62,8 +62,11 @@ function everyBackendHasEnough(
 
 function ruleOnEmpty({ view }: Opinions, groups: readonly JudgedGroup[]): Ruling {
   if (view.blindSpot) return { status: 'unverified', reason: view.blindSpot }
-  if (groups.length > 0 && !view.hasUnmanaged)
-    return { status: 'healthy', reason: 'its groups are empty by design' }
+  if (groups.length > 0 && !view.hasUnmanaged) {
+    if (groups.some((group) => group.view.whenEmpty !== 'intended'))
+      return { status: view.checked ? 'healthy' : 'unverified', reason: 'its groups have scaled to zero' }
+    return { status: view.checked ? 'healthy' : 'unverified', reason: 'its groups are empty by design' }
+  }
   return view.idle === undefined
     ? converging('nothing is behind it')
     : { status: 'unverified', reason: view.idle }

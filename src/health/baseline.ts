@@ -1,7 +1,11 @@
+import type { State } from '../core/state.js'
+
 /** What the fleets looked like before an apply. */
 export interface Baseline {
   /** When it was taken, by the gate's clock. */
   takenAt: number
+  /** Terraform's state at that time. */
+  state: State
   /** Ids of the targets that passed. */
   passing: ReadonlySet<string>
   /** Ids of those that did not, or could not be read. */

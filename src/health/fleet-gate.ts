@@ -15,7 +15,7 @@ import type { Watcher } from './watcher.js'
 const SINGLE_ROUND_MS = 30_000
 
 /** Finds the targets. Before an apply, those that only the apply can define are left out. */
-export type FindTargets = (state: State, applied: boolean) => Promise<Watcher[]>
+export type FindTargets = (state: State, applied: boolean, stateBefore?: State) => Promise<Watcher[]>
 
 export class FleetGate implements Gate {
   private readonly context: WatchContext
@@ -41,6 +41,7 @@ export class FleetGate implements Gate {
       new Set(entries.flatMap(({ verdict }) => (passes(verdict.status) === passing ? verdict.id : [])))
     return {
       takenAt,
+      state,
       passing: idsWhere(true),
       doubtful: idsWhere(false),
       events: new Map(
@@ -52,7 +53,7 @@ export class FleetGate implements Gate {
 
   async glance({ state, baseline }: GateRequest): Promise<Assessment> {
     const { requests, clock, settings, signal } = this.context
-    const entries = await this.singleRound(await this.roster(state, false), baseline)
+    const entries = await this.singleRound(await this.roster(state, false, baseline), baseline)
     const diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
     await diagnosis.examine(entries, signal)
     const targets = entries.map(({ verdict }) => verdict)
@@ -61,7 +62,7 @@ export class FleetGate implements Gate {
   }
 
   async watch(request: GateRequest): Promise<GateOutcome> {
-    const roster = await this.roster(request.state, true)
+    const roster = await this.roster(request.state, true, request.baseline)
     if (!roster.isEmpty) return new Watch(roster, request, this.context).run()
 
     const { timeoutMs, requireHealthChecks } = this.context.settings
@@ -78,9 +79,9 @@ export class FleetGate implements Gate {
     return { ...nothing, message, result: 'failed', failureReason: 'health-failed' }
   }
 
-  private async roster(state: State, applied: boolean): Promise<Roster> {
+  private async roster(state: State, applied: boolean, baseline?: Baseline): Promise<Roster> {
     this.context.requests.forget()
-    return new Roster(await this.find(state, applied), this.context.settings.exclude)
+    return new Roster(await this.find(state, applied, baseline?.state), this.context.settings.exclude)
   }
 
   private async singleRound(roster: Roster, baseline?: Baseline): Promise<Entry[]> {

@@ -41,6 +41,7 @@ export class GroupHistory {
 
   /** Whether it lacks healthy instances, and its last step is older than its earlier ones would lead one to expect. */
   hasStalled(group: JudgedGroup, now: number, graceMs: number): boolean {
+    if (group.view.paused) return false
     if (group.verdict.healthy >= group.verdict.desired || this.isOnlyScaling(group)) return false
     return (
       this.longestStepMs === undefined || now - this.progressAt >= 2 * Math.max(graceMs, this.longestStepMs)

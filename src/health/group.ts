@@ -24,6 +24,7 @@ export function judgeGroup(
   target: Target,
   view: GroupView,
   testimoniesOf: (member: Member) => Testimony[],
+  hasBalancerCheck: boolean,
   minHealthy: MinHealthy,
 ): JudgedGroup {
   const members = view.members.map((member) => ({
@@ -39,11 +40,11 @@ export function judgeGroup(
   const rolling = view.rolling ?? unprovenVersion(view, good)
   const rolledOut = old === 0 && rolling === undefined
   const atRest = view.unsettled === undefined && serving.every(({ verdict }) => passes(verdict.status))
-  const enough = view.desired === 0 ? view.emptyByDesign : healthy >= required
+  const enough = view.desired === 0 ? view.whenEmpty !== 'wrong' : healthy >= required
   const passed = rolledOut && enough && (atRest || required < view.desired)
 
   const instances = worstFirst(members.map(({ verdict }) => verdict))
-  const verified = instances.every(({ status }) => status !== 'unverified')
+  const verified = view.checked || hasBalancerCheck
   const counts = { healthy, desired: view.desired, instances }
   return {
     view,
@@ -57,7 +58,10 @@ export function judgeGroup(
       status: passed ? (verified ? 'healthy' : 'unverified') : 'converging',
       reason: passed
         ? passingReason(view, healthy, verified)
-        : [countOf(view, healthy, verified), ...obstacles({ ...view, rolling }, instances, old)].join('; '),
+        : [
+            countOf(view, healthy, verified || healthy === 0),
+            ...obstacles({ ...view, rolling }, instances, old),
+          ].join('; '),
     },
   }
 }
@@ -78,7 +82,10 @@ function countOf(view: GroupView, healthy: number, verified: boolean): string {
 }
 
 function passingReason(view: GroupView, healthy: number, verified: boolean): string {
-  if (view.desired === 0) return 'empty by design'
+  if (view.desired === 0) {
+    const empty = view.whenEmpty === 'intended' ? 'empty by design' : 'scaled to zero'
+    return verified ? empty : `${empty}; no health check covers it`
+  }
   const tolerated = healthy < view.desired ? ', which meets min-healthy' : ''
   return countOf(view, healthy, verified) + tolerated + (verified ? '' : '; no health check covers them')
 }
@@ -88,7 +95,7 @@ function obstacles(view: GroupView, instances: readonly InstanceVerdict[], old: 
   const rollout = [old > 0 ? `${old} on an old version` : undefined, view.rolling]
   const named = [worst, ...rollout].filter((obstacle) => obstacle !== undefined)
   if (named.length > 0) return named
-  if (view.desired === 0 && !view.emptyByDesign) return ['the group is empty, and was not meant to be']
+  if (view.desired === 0 && view.whenEmpty === 'wrong') return ['the group is empty, and was not meant to be']
   return [view.unsettled ?? 'some instances do not exist yet']
 }
 

@@ -11,7 +11,7 @@ const NO_REPORT: Signal = { health: 'pending', state: 'UNKNOWN', reason: 'no hea
 /** Joins what its group and each load balancer say of one instance. Healthy takes a yes from all. */
 export function judgeInstance(
   member: Member,
-  group: Pick<GroupView, 'checked' | 'runningIsHealthy'>,
+  group: Pick<GroupView, 'checked'>,
   testimonies: readonly Testimony[],
 ): InstanceVerdict {
   const check = member.check ?? (group.checked ? NO_REPORT : undefined)
@@ -25,7 +25,7 @@ export function judgeInstance(
   const sickness =
     member.running && !member.leaving ? doubts.find(({ health }) => health === 'sick') : undefined
   const obstacle = sickness?.reason ?? lifecycleObstacle(member) ?? doubts[0]?.reason
-  const verified = group.checked || group.runningIsHealthy === true || testimonies.length > 0
+  const verified = group.checked || testimonies.length > 0
   const passed = verified ? 'healthy' : 'unverified'
 
   return {

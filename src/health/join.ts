@@ -42,7 +42,7 @@ export function join(
         balancer: witness.target,
         signal: witness.of(key, ageMs(target.id, key)),
       }))
-    const group = judgeGroup(target, view, testimoniesOf, minHealthy)
+    const group = judgeGroup(target, view, testimoniesOf, witnesses.length > 0, minHealthy)
     groups.set(target.id, group)
     verdicts.set(target.id, group.verdict)
   }

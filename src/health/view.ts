@@ -58,6 +58,8 @@ export interface Problem {
     /** Launch errors: progress restarts the count, and enough running instances make it harmless. */
     whileStalled?: boolean
   }
+  /** It shows no fault, but it leaves the target's health unproven. A target that passes is then `unverified`. */
+  unverified?: true
 }
 
 interface BaseView {
@@ -74,18 +76,23 @@ export interface GroupView extends BaseView {
   members: Member[]
   /** Whether the group has an application health signal of its own. */
   checked: boolean
-  /** For a managed service whose own status vouches for its running members. */
-  runningIsHealthy?: boolean
+  /** A managed service runs it. Its status does not prove health, but is enough to roll back to. */
+  managedService?: boolean
   /** Versions that each need a healthy member, whatever `min-healthy` is: a canary is no shortfall. */
   versions?: string[]
   /** Why the rollout is not finished. The group cannot pass, whatever `min-healthy` is. */
   rolling?: string
+  /** Whether the rollout waits on purpose, as at a checkpoint. Such a group has not stalled. */
+  paused?: boolean
   /** Why the group is not at rest. Tolerated when `min-healthy` tolerates a shortfall. */
   unsettled?: string
   /** Whether its size may change by routine scaling. */
   autoscaled: boolean
-  /** A size of 0 passes only with this. */
-  emptyByDesign: boolean
+  /**
+   * What a size of 0 means. `intended`: the user asked for it. `allowed`: the group may scale to zero by
+   * itself, so it passes, but as `unverified` unless it ran the release. `wrong`: it never passes.
+   */
+  whenEmpty: 'intended' | 'allowed' | 'wrong'
 }
 
 export interface Row extends Signal {

@@ -10,6 +10,7 @@ import { checkOwner, makePlan } from './plan/planning.js'
 import { Root } from './root.js'
 import { Secrets } from './secrets.js'
 import type { RecordedInputs, TerraformOptions, TerraformSession } from './session.js'
+import { stateLocation } from './state-location.js'
 import { prepareDirectory, removeLitter, type WorkingDirectory } from './working-directory.js'
 
 export { rescue, type RescueOutcome } from './rescue.js'
@@ -73,11 +74,13 @@ function toSession(root: Root): TerraformSession {
       await log.group(root.title('apply'), () => applyPlan(root, plan))
     },
 
-    async state() {
+    async state(plan) {
       const state = await root.pullState()
       checkOwner(root, state)
-      return withoutOwner(state)
+      return plan ? plan.withConfigured(withoutOwner(state)) : withoutOwner(state)
     },
+
+    location: () => stateLocation(root),
 
     async unlock(lockId) {
       // Only OpenTofu takes variables here.

@@ -55,6 +55,13 @@ export interface RecordedInputs {
   withheld?: string[]
 }
 
+export interface StateLocation {
+  /** A hash of the backend's type, the settings that locate the state, and the workspace. */
+  id: string
+  /** True when something that the stack's key does not cover chose the place, such as an earlier step. */
+  isOutsideKey: boolean
+}
+
 export interface PlanRequest {
   destroy?: boolean
   targets?: readonly string[]
@@ -67,6 +74,8 @@ export interface SavedPlan {
   summary: PlanSummary
   /** The refreshed state that the plan starts from. */
   priorState: State
+  /** Marks in a later state which arguments this plan's code sets. */
+  withConfigured: (state: State) => State
   outputs: PlannedOutputs
   inputs: RecordedInputs
 }
@@ -79,7 +88,10 @@ export interface TerraformSession {
   plan(request: PlanRequest): Promise<SavedPlan>
   /** Applies that very file. */
   apply(plan: SavedPlan): Promise<void>
-  state(): Promise<State>
+  /** @param applied The plan that this session has just applied in full, if any. */
+  state(applied?: SavedPlan): Promise<State>
+  /** Where the state is kept, as `init` settled it. */
+  location(): StateLocation
   unlock(lockId: string): Promise<void>
   /** A second session on the same state: the code in another checkout, recorded inputs, today's secrets. */
   at(checkout: string, inputs: RecordedInputs): Promise<TerraformSession>

@@ -25,6 +25,13 @@ export interface ResourceChangeJson {
   change: ChangeJson
 }
 
+/** One module in a plan's `configuration`. */
+export interface ModuleJson {
+  variables?: Record<string, { sensitive?: boolean; default?: unknown }>
+  resources?: { address: string; expressions?: unknown }[]
+  module_calls?: Record<string, { expressions?: unknown; module?: ModuleJson }>
+}
+
 /** The parts of `show -json PLAN` that are read. It holds secrets in clear. */
 export interface PlanJson {
   variables?: Record<string, { value?: unknown }>
@@ -32,7 +39,7 @@ export interface PlanJson {
   resource_drift?: ResourceChangeJson[]
   output_changes?: Record<string, ChangeJson>
   prior_state?: ShownState
-  configuration?: { root_module?: { variables?: Record<string, { sensitive?: boolean }> } }
+  configuration?: { root_module?: ModuleJson }
 }
 
 /** Undefined when nothing happens to the resource. */

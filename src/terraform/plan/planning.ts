@@ -9,6 +9,7 @@ import { logLine } from '../process/events.js'
 import type { Root } from '../root.js'
 import type { PlanRequest, SavedPlan } from '../session.js'
 import { readShownState } from '../state.js'
+import { configuredArguments } from './configured.js'
 import { plannedOutputs, registerPlanSecrets, sensitiveVariables, type PlanJson } from './plan-json.js'
 import { recordedInputs } from './recorded-inputs.js'
 import { planSources } from './sources.js'
@@ -99,10 +100,12 @@ function describePlan(
       },
     },
   )
-  const prior = withoutOwner(priorState)
+  const withConfigured = configuredArguments(json)
+  const prior = withConfigured(withoutOwner(priorState))
   return {
     summary,
     priorState: prior,
+    withConfigured,
     outputs: plannedOutputs(prior.outputs, Object.fromEntries(outputs)),
     inputs: recordedInputs(settings, work.variables.plain, open, secrets),
   }

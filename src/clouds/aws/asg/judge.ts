@@ -42,7 +42,7 @@ export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances
     checked: false,
     rolling: snapshot.refresh && isActive(snapshot.refresh) ? describeProgress(snapshot.refresh) : undefined,
     autoscaled: min < max,
-    emptyByDesign: desired === 0 && min === 0 && !applied?.desired,
+    whenEmpty: min === 0 && !applied?.desired ? 'intended' : 'wrong',
     problems: problems.filter((problem) => problem !== undefined),
   }
 }

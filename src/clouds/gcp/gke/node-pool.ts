@@ -56,12 +56,12 @@ function judgeNodePool(pool: NodePool, fleets: readonly Fleet[], circumstances: 
     desired: size,
     members,
     checked: false,
-    runningIsHealthy: true,
+    managedService: true,
     rolling: rollingReason(pool, phase),
     unsettled: stable ? undefined : 'its instance groups are not stable yet',
     autoscaled: pool.autoscaling?.enabled === true,
     // GKE's autoscaler does not grow an idle pool to its minimum, so the groups' own sizes are what was asked for.
-    emptyByDesign: fleets.length > 0,
+    whenEmpty: fleets.length > 0 ? 'intended' : 'wrong',
     problems: [
       ...statusProblems('node pool', pool.status, pool),
       ...statusProblems('blue-green update', phase, pool),

@@ -33,7 +33,7 @@ export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances
     rolling: rollout.rolling,
     unsettled: unsettledReason(snapshot, serving, desired),
     autoscaled: minimumOf(snapshot) !== undefined,
-    emptyByDesign: desired === 0,
+    whenEmpty: 'intended',
     noticeMs: noticeMsOf(snapshot.check),
     problems: [
       ...rollout.problems,
