@@ -10,6 +10,7 @@ import type { Watcher } from '../health/watcher.js'
 import { parseGroup, parseTargetGroup } from './aws/arn.js'
 import type { Discover } from './cloud.js'
 import { namesTarget } from './gcp/resource.js'
+import { findUnwatched } from './unwatched.js'
 import { checkUrl, watchUrl } from './url.js'
 
 interface Cloud {
@@ -49,7 +50,7 @@ export function openGate({ env, ...context }: GateOptions): Gate {
     const fleets = await Promise.all(
       CLOUDS.map((cloud) => discover(cloud, state, stateBefore, settings, env)),
     )
-    return [...fleets.flat(), ...urls]
+    return [...fleets.flat(), ...urls, ...findUnwatched(state.resources)]
   }, context)
 }
 

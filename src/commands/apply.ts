@@ -13,7 +13,8 @@ export async function apply(job: Job, request: Request): Promise<void> {
   await withTerraform(job, async (session) => {
     const plan = await makePlan(job, session)
     if (!(await clear(job, request, plan.summary))) return
-    const release = { session, gate, plan, source: await checkedOut(job, request) }
+    const source = { ...(await checkedOut(job, request)), state: session.location().id }
+    const release = { session, gate, plan, source }
     const deployed = await deploy(job, release)
     job.reporter.note(verdictOf(deployed.outcome))
     if (job.config.rollback && deployed.outcome.result === 'failed' && !job.signal.aborted) {

@@ -49,7 +49,20 @@ export async function readCommentRequest(job: Job, comment: TriggerComment): Pro
   reporter.address({ ...reporter.audience, status: { commit: pull.head, context } })
   if (command === 'apply' || (command === 'rollback' && pull.open))
     await checkApplyRules(github, pull, config.applyRequires)
-  return { command, ref: pull.open ? pull.head : job.trigger.commit, pull, id: asked.id }
+  const usesHead = pull.open && (command !== 'unlock' || (await rulesHold(job, pull)))
+  return { command, ref: usesHead ? pull.head : job.trigger.commit, pull, id: asked.id }
+}
+
+/** An unlock runs `init` with the deploy identity, so it may run the head only where an apply could. */
+async function rulesHold({ github, config, log }: Job, pull: PullRequest): Promise<boolean> {
+  try {
+    await checkApplyRules(github, pull, config.applyRequires)
+    return true
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    log.info(`${error.message} The unlock therefore uses the default branch's code.`)
+    return false
+  }
 }
 
 function commandFor({ verb }: CommentCommand, given: Operation | 'auto'): Operation | 'help' | undefined {

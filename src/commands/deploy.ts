@@ -14,6 +14,8 @@ export interface Release {
   gate: Gate
   plan: SavedPlan
   source: Source
+  /** Ids of the targets that the gate does not wait for. */
+  knownSick?: ReadonlySet<string>
   /** Where in the report the fleet's health goes, if not at the top. */
   describe?: (assessment: Assessment) => Partial<Report>
 }
@@ -26,7 +28,7 @@ export interface Deployed {
 
 /** Applies a plan that has been approved, then gates. An empty plan is gated too: a re-run must stay red. */
 export function deploy(job: Job, release: Release): Promise<Deployed> {
-  const { session, gate, plan, source, describe = factsOf } = release
+  const { session, gate, plan, source, knownSick, describe = factsOf } = release
   const onRound = (assessment: Assessment): void => job.reporter.progress(describe(assessment))
 
   return recorded(job, source, plan, async () => {
@@ -42,7 +44,7 @@ export function deploy(job: Job, release: Release): Promise<Deployed> {
       throw error
     }
     const state = await stateAfterApply(session, plan)
-    return { baseline, outcome: await watch(job, gate, { state, baseline, onRound }) }
+    return { baseline, outcome: await watch(job, gate, { state, baseline, knownSick, onRound }) }
   })
 }
 

@@ -7,7 +7,7 @@ import type { SavedPlan } from '../terraform/session.js'
 import type { Job } from './job.js'
 
 /** Where a release comes from. */
-export type Source = Pick<DeploymentRecord, 'commit' | 'targets' | 'restores' | 'partial'>
+export type Source = Pick<DeploymentRecord, 'state' | 'commit' | 'targets' | 'restores' | 'partial'>
 
 /** Records `work` as a GitHub deployment, if there is an environment. Failing to is only a warning. */
 export async function recorded<T extends { outcome: GateOutcome }>(
@@ -20,15 +20,19 @@ export async function recorded<T extends { outcome: GateOutcome }>(
   if (id === undefined) return work()
 
   const { github, reporter, redactor } = job
-  const show = (state: DeploymentState, message: string): Promise<void> => {
-    const status = { state, message: redactor.redact(message), runUrl: reporter.report.runUrl }
+  const show = (state: DeploymentState, message: string, fleets?: GateOutcome['fleets']): Promise<void> => {
+    const status = { state, fleets, message: redactor.redact(message), runUrl: reporter.report.runUrl }
     return reporter.attempt(setDeploymentStatus(github, id, status))
   }
   job.onDeployment(id)
   await show('running', `Applying plan ${plan.summary.id}.`)
   try {
     const done = await work()
-    await show(job.signal.aborted ? 'cancelled' : done.outcome.result, done.outcome.message)
+    await show(
+      job.signal.aborted ? 'cancelled' : done.outcome.result,
+      done.outcome.message,
+      done.outcome.fleets,
+    )
     return done
   } catch (error) {
     await show(job.signal.aborted ? 'cancelled' : 'failed', toFailure(error).message)

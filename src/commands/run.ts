@@ -54,7 +54,8 @@ export async function run(job: Job, onRequest: (request: Request) => void): Prom
 /** A comment's workflow checks out the default branch unless told otherwise, and a push may come between. */
 async function requireCheckout({ config, env }: Job, { command, ref }: Request): Promise<void> {
   const found = await headCommit(config.terraform.repository, env)
-  if (found === ref) return
+  // An unlock checks out the commit that it needs by itself.
+  if (found === ref || (command === 'unlock' && found !== undefined)) return
   const checkout =
     found === undefined ? 'There is no checkout' : `The checkout is commit ${shortCommit(found)}`
   throw new Failure(

@@ -1,4 +1,7 @@
 import { invalidInput } from '../core/failure.js'
+import { headCommit } from '../git/checkout.js'
+import { settingsInWorktree } from '../git/worktree-settings.js'
+import { addWorktree } from '../git/worktree.js'
 import type { Job } from './job.js'
 import type { Request } from './request.js'
 import { withTerraform } from './terraform.js'
@@ -15,6 +18,26 @@ export async function unlock(job: Job, request: Request): Promise<void> {
       `${how}; the run that met the lock names it.`,
     )
   }
-  await withTerraform(job, (session) => session.unlock(lockId))
+  await onRequestedCommit(job, request, (there) => withTerraform(there, (session) => session.unlock(lockId)))
   job.reporter.note({ result: 'unlocked', message: `Released the state lock ${lockId}.` })
+}
+
+/** A workflow may have checked out the pull request's head, whose code a comment's unlock may not run. */
+async function onRequestedCommit(
+  job: Job,
+  { ref }: Request,
+  work: (job: Job) => Promise<void>,
+): Promise<void> {
+  const { config, env, signal, trigger, reporter } = job
+  const { repository } = config.terraform
+  if (!trigger.comment || [ref, trigger.commit].includes((await headCommit(repository, env)) ?? ''))
+    return work(job)
+
+  const worktree = await addWorktree({ repository, commit: ref, env, signal, token: config.githubToken })
+  try {
+    const terraform = await settingsInWorktree(config.terraform, worktree.directory, env)
+    await work({ ...job, config: { ...config, terraform } })
+  } finally {
+    await reporter.attempt(worktree.remove())
+  }
 }

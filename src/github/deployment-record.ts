@@ -4,6 +4,8 @@ import { isObject } from '../core/json.js'
 export interface DeploymentRecord {
   /** The Stack's key. */
   stack: string
+  /** Tells apart the states that share one key. Records that version 1.0.0 wrote may lack it. */
+  state?: string
   commit: string
   actionVersion: string
   /** Relative to the repository. */
@@ -38,6 +40,7 @@ export function decodePayload(payload: unknown): DeploymentRecord | undefined {
     ) &&
     isObject(record.variables) &&
     typeof record.changed === 'boolean' &&
+    ['undefined', 'string'].includes(typeof record.state) &&
     ['undefined', 'number'].includes(typeof record.restores) &&
     ['undefined', 'boolean'].includes(typeof record.partial)
   return schema === SCHEMA && isWhole ? (record as unknown as DeploymentRecord) : undefined

@@ -1,20 +1,24 @@
 import type { GitHub } from './client.js'
 import { decodePayload, encodePayload, type DeploymentRecord } from './deployment-record.js'
+import {
+  describeVerdict,
+  healthyFleetsIn,
+  type DeploymentVerdict,
+  type FleetTest,
+} from './deployment-verdict.js'
 import { statusDescription } from './feedback.js'
 
-/** How a deployment stands. It starts a status's description, since GitHub's states cannot tell the first two apart. */
-export type DeploymentState = 'healthy' | 'unverified' | 'failed' | 'cancelled' | 'running'
+export type { DeploymentState } from './deployment-verdict.js'
 
-export interface DeploymentStatus {
-  state: DeploymentState
-  message: string
+export interface DeploymentStatus extends DeploymentVerdict {
   runUrl: string | undefined
 }
 
 export interface PastDeployment {
   id: number
   record: DeploymentRecord
-  isHealthy: () => Promise<boolean>
+  /** Whether it was healthy for all these fleets, by address. With none, whether it was for any fleet. */
+  isHealthy: (fleets?: readonly string[]) => Promise<boolean>
 }
 
 const GITHUB_STATES = {
@@ -66,7 +70,7 @@ export async function setDeploymentStatus(
       ...github.repo,
       deployment_id: id,
       state: GITHUB_STATES[status.state],
-      description: statusDescription(`${status.state}: ${status.message}`),
+      description: statusDescription(describeVerdict(status)),
       log_url: status.runUrl,
       // The environment's other stacks are still live.
       auto_inactive: false,
@@ -84,7 +88,12 @@ export async function* pastDeployments(github: GitHub, stack: string): AsyncGene
     for (const { id, sha, creator, payload } of data) {
       const record = creator?.login === login ? decodePayload(payload) : undefined
       if (record?.stack === stack && record.commit === sha) {
-        yield { id, record, isHealthy: () => endedHealthy(github, id, login) }
+        let verdict: Promise<FleetTest | undefined> | undefined
+        const isHealthy = async (fleets: readonly string[] = []): Promise<boolean> => {
+          const wasHealthy = await (verdict ??= readHealthyFleets(github, id, login))
+          return wasHealthy !== undefined && fleets.every(wasHealthy)
+        }
+        yield { id, record, isHealthy }
       }
     }
     if (data.length < PAGE_SIZE) return
@@ -92,13 +101,13 @@ export async function* pastDeployments(github: GitHub, stack: string): AsyncGene
 }
 
 /** Looks at every status: GitHub marks a deployment inactive when another one succeeds. */
-function endedHealthy(github: GitHub, id: number, login: string): Promise<boolean> {
+function readHealthyFleets(github: GitHub, id: number, login: string): Promise<FleetTest | undefined> {
   return github.call(READ, async ({ paginate, rest }) => {
     const params = { ...github.repo, deployment_id: id, per_page: PAGE_SIZE }
     const statuses = await paginate(rest.repos.listDeploymentStatuses, params)
-    return statuses.some(
-      ({ state, description, creator }) =>
-        state === 'success' && description.startsWith('healthy:') && creator?.login === login,
-    )
+    return statuses
+      .filter(({ state, creator }) => state === 'success' && creator?.login === login)
+      .map(({ description }) => healthyFleetsIn(description))
+      .find((test) => test !== undefined)
   })
 }

@@ -16,6 +16,7 @@ const ROLES = {
   'aws-asg': 'group',
   'aws-target-group': 'balancer',
   url: 'service',
+  unwatched: 'service',
 } as const
 
 /** One target's verdict in one round, once its history has been weighed. */

@@ -65,6 +65,7 @@ export class FleetGate implements Gate {
     const roster = await this.roster(request.state, true, request.baseline)
     if (!roster.isEmpty) return new Watch(roster, request, this.context).run()
 
+    roster.warnOfUnusedGlobs(this.context.requests)
     const { timeoutMs, requireHealthChecks } = this.context.settings
     const nothing = {
       message: headline([]),
@@ -81,7 +82,7 @@ export class FleetGate implements Gate {
 
   private async roster(state: State, applied: boolean, baseline?: Baseline): Promise<Roster> {
     this.context.requests.forget()
-    return new Roster(await this.find(state, applied, baseline?.state), this.context.settings.exclude)
+    return new Roster(await this.find(state, applied, baseline?.state), this.context.settings)
   }
 
   private async singleRound(roster: Roster, baseline?: Baseline): Promise<Entry[]> {

@@ -6,6 +6,8 @@ export interface GateRequest {
   state: State
   /** Given only when this run applied changes. */
   baseline?: Baseline
+  /** Ids of targets that are known to be sick. They are shown, but the gate does not wait for them. */
+  knownSick?: ReadonlySet<string>
   /** Called after every round. It must not block. */
   onRound?: (assessment: Assessment) => void
 }

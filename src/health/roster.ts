@@ -1,3 +1,4 @@
+import type { GateSettings } from '../core/gate-settings.js'
 import { coversTarget } from './globs.js'
 import type { Target } from './verdict.js'
 import { ReadError, type Reading, type Round, type Scope, type Watcher } from './watcher.js'
@@ -13,10 +14,13 @@ export class Roster {
   private readonly principals: Watcher[]
   /** Each principal's relatives when it was last read, so that an unread one does not hide them. */
   private readonly relatives = new Map<string, Watcher[]>()
+  /** The id of everything that could have been excluded, such as a load balancer's backends. */
+  private readonly candidates = new Set<string>()
+  private hasWarned = false
 
   constructor(
     found: readonly Watcher[],
-    private readonly exclude: readonly string[],
+    private readonly globs: Pick<GateSettings, 'exclude' | 'allowOldVersions'>,
   ) {
     this.principals = [...new Set(found.map((watcher) => this.enrol(watcher)))].filter(
       ({ target }) => !this.isExcluded(target.id),
@@ -41,6 +45,22 @@ export class Roster {
     return [...principals, ...relatives]
   }
 
+  /** A misspelt glob changes nothing and would go unnoticed. Call it once every target has been read. */
+  warnOfUnusedGlobs(log: Pick<Round, 'warn'>): void {
+    if (this.hasWarned) return
+    this.hasWarned = true
+    const targets = [...this.candidates].map((id) => this.watchers.get(id)?.target ?? { id })
+    const inputs = { 'health-exclude': this.globs.exclude, 'allow-old-versions': this.globs.allowOldVersions }
+    for (const [input, globs] of Object.entries(inputs)) {
+      for (const glob of globs) {
+        if (glob === '*' || targets.some((target) => coversTarget([glob], target))) continue
+        log.warn(
+          `${input}: "${glob}" matches no target. A glob must match a whole Terraform address or target id.`,
+        )
+      }
+    }
+  }
+
   /** Each relative, with the ids of the principals that bring it. */
   private bringers(): Map<Watcher, Set<string>> {
     const principals = new Set(this.principals)
@@ -61,7 +81,8 @@ export class Roster {
   }
 
   private isExcluded(id: string): boolean {
-    return coversTarget(this.exclude, this.watchers.get(id)?.target ?? { id })
+    this.candidates.add(id)
+    return coversTarget(this.globs.exclude, this.watchers.get(id)?.target ?? { id })
   }
 }
 

@@ -3,7 +3,7 @@ import { formatDuration } from '../core/duration.js'
 import type { GateSettings } from '../core/gate-settings.js'
 import { excerpt, listSome, plural } from '../core/words.js'
 import type { Entry } from './assessor.js'
-import { passes, type TargetVerdict } from './verdict.js'
+import { passes, type GateOutcome, type TargetVerdict } from './verdict.js'
 
 const AUTO_WINDOW_MS = 30_000
 const MAX_AUTO_WINDOW_MS = 5 * 60_000
@@ -14,6 +14,7 @@ export function requiredWindowMs(
   settings: GateSettings,
   applied: boolean,
 ): number {
+  if (entries.every(({ verdict }) => verdict.kind === 'unwatched')) return 0
   if (settings.stableForMs !== 'auto') return settings.stableForMs
   const notices = applied ? entries.map(({ dossier }) => dossier.view?.noticeMs ?? 0) : []
   return Math.min(Math.max(AUTO_WINDOW_MS, ...notices), MAX_AUTO_WINDOW_MS, settings.timeoutMs / 2)
@@ -53,7 +54,8 @@ export function headline(targets: readonly TargetVerdict[], waitedMs?: number): 
   if (!worst) return 'There is nothing to gate: no instance group, load balancer or URL was found'
   if (worst.status === 'healthy') return allHealthy(targets)
   const after = waitedMs === undefined ? '' : ` after ${formatDuration(waitedMs)}`
-  return excerpt(`${worst.name}: ${worst.reason.replace(/;|$/, `${after}$&`)}`, MAX_MESSAGE_LENGTH)
+  const subject = worst.reason.startsWith(`${worst.name} `) ? '' : `${worst.name}: `
+  return excerpt(subject + worst.reason.replace(/;|$/, `${after}$&`), MAX_MESSAGE_LENGTH)
 }
 
 function allHealthy(targets: readonly TargetVerdict[]): string {
@@ -64,6 +66,22 @@ function allHealthy(targets: readonly TargetVerdict[]): string {
   if (groups.length === 0) return `${names}: healthy`
   const instances = groups.flatMap((group) => group.instances).filter(({ status }) => passes(status))
   return `${names}: ${plural(instances.length, 'instance')} healthy`
+}
+
+/** See GateOutcome.fleets. */
+export function fleetsByProof(
+  entries: readonly Entry[],
+  knownSick: ReadonlySet<string>,
+): GateOutcome['fleets'] {
+  const groups = entries.filter(({ verdict }) => verdict.role === 'group')
+  const isProven = ({ verdict, group }: Entry): boolean =>
+    !knownSick.has(verdict.id) &&
+    (verdict.status === 'healthy' || (group?.view.managedService === true && verdict.healthy > 0))
+  const addresses = (chosen: Entry[]): string[] => chosen.map(({ verdict }) => verdict.address ?? verdict.id)
+  return {
+    proven: addresses(groups.filter(isProven)),
+    unproven: addresses(groups.filter((entry) => !isProven(entry))),
+  }
 }
 
 /** See GateOutcome.culprits. Only a timeout shows that a group has stalled, so only then is `graceMs` given. */

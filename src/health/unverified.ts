@@ -41,9 +41,16 @@ export function applyUnverified(
     fails: required && allRead ? { certainty: 'certain', graces: 0 } : undefined,
   }))
   return {
-    verdict: first ? { ...verdict, status: 'unverified', reason: first.message } : verdict,
+    verdict: first
+      ? { ...verdict, ...unprovenCounts(verdict), status: 'unverified', reason: first.message }
+      : verdict,
     problems: [...others, ...explained],
   }
+}
+
+/** A service counts as one healthy member when it passes, which an unproven one must not. */
+function unprovenCounts({ role, healthy }: TargetVerdict): Pick<TargetVerdict, 'healthy'> {
+  return { healthy: role === 'service' ? 0 : healthy }
 }
 
 function noHealthCheck({ name }: TargetVerdict): Problem {

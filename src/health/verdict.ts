@@ -7,6 +7,7 @@ export type TargetKind =
   | 'aws-asg'
   | 'aws-target-group'
   | 'url'
+  | 'unwatched'
 
 /** Something that the gate watches. */
 export interface Target {
@@ -102,4 +103,8 @@ export interface GateOutcome extends Assessment {
    * not among them, and neither is one that could not be read.
    */
   culprits: string[]
+  /** Set when the gate passed: the addresses of the groups that showed their health, and of those that did not. */
+  fleets?: { proven: string[]; unproven: string[] }
+  /** True when the only targets that do not pass are ones that the gate was told not to wait for. */
+  othersPassed?: boolean
 }

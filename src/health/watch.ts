@@ -11,7 +11,14 @@ import { Journal } from './journal.js'
 import type { CountedRound, Requests } from './requests.js'
 import type { Roster } from './roster.js'
 import { GRACE_POLLS } from './streaks.js'
-import { culprits, hasRelapsed, headline, requiredWindowMs, worstTargetsFirst } from './summary.js'
+import {
+  culprits,
+  fleetsByProof,
+  hasRelapsed,
+  headline,
+  requiredWindowMs,
+  worstTargetsFirst,
+} from './summary.js'
 import { passes, type Assessment, type GateOutcome } from './verdict.js'
 import { StabilityWindow } from './window.js'
 
@@ -62,10 +69,7 @@ export class Watch {
       const message = `Cancelled before a verdict. ${this.assessment().message}`
       return { ...this.assessment(), message, result: 'failed', failureReason: 'cancelled', culprits: [] }
     }
-    if (ending === 'passed') {
-      const verified = this.entries.every(({ verdict }) => verdict.status === 'healthy')
-      return { ...this.assessment(), result: verified ? 'healthy' : 'unverified', culprits: [] }
-    }
+    if (ending === 'passed') return { ...this.assessment(), ...this.pass(), culprits: [] }
     const failure = ending === 'timeout' ? this.timeout() : this.failure()
     await this.diagnosis.examine(this.entries, signal)
     return { ...this.assessment(), ...failure, result: 'failed' }
@@ -85,9 +89,10 @@ export class Watch {
       this.entries = worstTargetsFirst(this.assessor.assess(attendances, clock.now()))
       const passing = this.updateWindow(roundStartedAt)
       this.warnIfSlow(round)
+      if (attendances.every(({ error }) => !error)) this.roster.warnOfUnusedGlobs(round)
       this.publish()
 
-      if (this.entries.some(({ ends }) => ends)) return 'failed'
+      if (this.awaited.some(({ ends }) => ends)) return 'failed'
       if (passing && this.window.heldMs >= this.requiredMs) return 'passed'
       if (signal.aborted || clock.now() >= deadline) return 'timeout'
 
@@ -103,15 +108,20 @@ export class Watch {
 
   /** Returns whether every target passes. */
   private updateWindow(roundStartedAt: number): boolean {
-    const verdicts = this.entries.map(({ verdict }) => verdict)
-    if (hasRelapsed(this.entries)) this.window.restart()
+    const verdicts = this.awaited.map(({ verdict }) => verdict)
+    if (hasRelapsed(this.awaited)) this.window.restart()
     else if (verdicts.some(({ unread }) => unread)) this.window.pause()
     else if (this.window.isOpen || this.allPass) this.window.hold(roundStartedAt, this.context.clock.now())
     return this.allPass
   }
 
+  /** The targets that decide when the gate ends. */
+  private get awaited(): Entry[] {
+    return this.entries.filter(({ verdict }) => !this.request.knownSick?.has(verdict.id))
+  }
+
   private get allPass(): boolean {
-    return this.entries.length > 0 && this.entries.every(({ verdict }) => passes(verdict.status))
+    return this.awaited.length > 0 && this.awaited.every(({ verdict }) => passes(verdict.status))
   }
 
   private get requiredMs(): number {
@@ -153,9 +163,19 @@ export class Watch {
     }
   }
 
+  /** A target that was not waited for has not held through the window, so it is never `healthy`. */
+  private pass(): Pick<GateOutcome, 'result' | 'failureReason' | 'fleets' | 'othersPassed'> {
+    const verdicts = this.entries.map(({ verdict }) => verdict)
+    if (!verdicts.every(({ status }) => passes(status)))
+      return { result: 'failed', failureReason: 'health-failed', othersPassed: true }
+    const { knownSick = new Set<string>() } = this.request
+    const verified = verdicts.every(({ id, status }) => status === 'healthy' && !knownSick.has(id))
+    return { result: verified ? 'healthy' : 'unverified', fleets: fleetsByProof(this.entries, knownSick) }
+  }
+
   private failure(): Pick<GateOutcome, 'failureReason' | 'culprits'> {
     return {
-      failureReason: this.entries[0]?.ends,
+      failureReason: this.awaited.find(({ ends }) => ends)?.ends,
       culprits: culprits(this.entries, this.context.clock.now()),
     }
   }

@@ -17,6 +17,7 @@ export const KIND_NAMES: Record<TargetKind, string> = {
   'aws-asg': 'Auto Scaling group',
   'aws-target-group': 'target group',
   url: 'URL',
+  unwatched: 'not gated',
 }
 
 const FAILURES: Record<FailureReason, Headline> = {

@@ -1,14 +1,14 @@
 import { toFailure } from '../../core/failure.js'
 import { shortCommit } from '../../core/words.js'
-import { pastDeployments } from '../../github/deployments.js'
 import type { Assessment } from '../../health/verdict.js'
 import type { Recovery, Report } from '../../report/report.js'
 import { deploy, type Deployed, type Release } from '../deploy.js'
 import type { Job } from '../job.js'
 import { isOneStepBack, lastHealthy, sourceOf } from './destination.js'
 import { withEarlierSession } from './earlier-session.js'
-import { assessDamage, type Damage } from './eligibility.js'
+import { assessDamage, sickBeforeAndAfter, type Damage } from './eligibility.js'
 import { rollbackGate } from './gate.js'
+import { deploymentHistory } from './history.js'
 import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
 
@@ -21,28 +21,32 @@ export async function recover(job: Job, release: Release, failed: Deployed): Pro
   job.reporter.note({ ...recoveryWith(job, ending), result })
 }
 
-async function attempt(job: Job, { session }: Release, failed: Deployed): Promise<Ending> {
-  const { reporter, log, github, config } = job
-  const destination = await lastHealthy(pastDeployments(github, config.stack.key))
+async function attempt(job: Job, { session }: Release, { outcome, baseline }: Deployed): Promise<Ending> {
+  const { reporter, log } = job
+  const location = session.location()
+  const history = deploymentHistory(job, location)
+  const suspects = assessDamage(outcome, baseline, true)
+  const destination = await lastHealthy(history, typeof suspects === 'string' ? [] : suspects.broken)
   if (!destination) return { status: 'not-attempted', message: NO_HEALTHY_RECORD }
-  const oneStepBack = await isOneStepBack(destination, pastDeployments(github, config.stack.key))
-  const damage = assessDamage(failed.outcome, failed.baseline, oneStepBack)
+  const damage = assessDamage(outcome, baseline, await isOneStepBack(destination, history))
   if (typeof damage === 'string') return { status: 'not-attempted', message: damage }
 
-  const { record } = destination
-  const message = `Returning to commit ${shortCommit(record.commit)}.`
+  const message = `Returning to commit ${shortCommit(destination.record.commit)}.`
   log.info(`The release failed. ${message}`)
-  reporter.progress(recoveryWith(job, { commit: record.commit, message }))
-  const source = await sourceOf(destination, pastDeployments(github, config.stack.key))
+  reporter.progress(recoveryWith(job, { commit: destination.record.commit, message }))
+  const restored = await sourceOf(destination, history)
 
-  return withEarlierSession(job, session, record, async (earlier) => {
-    const { plan, notReverted } = await planRollback(earlier, record.targets, damage)
+  return withEarlierSession(job, session, destination.record, async (earlier) => {
+    const { plan, notReverted } = await planRollback(earlier, destination, damage)
     reporter.progress(recoveryWith(job, { notReverted }))
-    const gate = rollbackGate(job, plan)
-    const partial = notReverted.length > 0
-    return restore(job, { session: earlier, gate, plan, source: { ...source, partial } }, damage).catch(
-      (error: unknown) => stopped(job, 'failed', error),
-    )
+    const release = {
+      session: earlier,
+      gate: rollbackGate(job, plan),
+      plan,
+      source: { ...restored, state: location.id, partial: notReverted.length > 0 },
+      knownSick: sickBeforeAndAfter(outcome, baseline),
+    }
+    return restore(job, release, damage).catch((error: unknown) => stopped(job, 'failed', error))
   })
 }
 

@@ -4,9 +4,12 @@ import type { Source } from '../deployment.js'
 
 type History = AsyncIterable<PastDeployment>
 
-/** After a failed release: the newest deployment that was healthy. */
-export async function lastHealthy(history: History): Promise<PastDeployment | undefined> {
-  for await (const deployment of history) if (await deployment.isHealthy()) return deployment
+/** After a failed release: the newest deployment in which these fleets were healthy. */
+export async function lastHealthy(
+  history: History,
+  fleets: readonly string[] = [],
+): Promise<PastDeployment | undefined> {
+  for await (const deployment of history) if (await deployment.isHealthy(fleets)) return deployment
   return undefined
 }
 

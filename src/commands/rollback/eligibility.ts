@@ -1,6 +1,6 @@
 import { listSome } from '../../core/words.js'
 import type { Baseline } from '../../health/baseline.js'
-import type { GateOutcome } from '../../health/verdict.js'
+import { passes, type GateOutcome, type TargetVerdict } from '../../health/verdict.js'
 
 /** The Terraform addresses that a rollback is about. */
 export interface Damage {
@@ -8,6 +8,13 @@ export interface Damage {
   broken: string[]
   /** Fleets that may owe their health to a change which the rollback would take back. */
   mended: string[]
+}
+
+/** The targets that fail now and did not pass before the release either. A rollback does not wait for them. */
+export function sickBeforeAndAfter({ targets }: GateOutcome, baseline: Baseline | undefined): Set<string> {
+  // A URL is first read after the apply, so nothing shows that it was sick before.
+  const wasSick = ({ id, kind }: TargetVerdict): boolean => kind !== 'url' && !baseline?.passing.has(id)
+  return new Set(targets.filter((target) => !passes(target.status) && wasSick(target)).map(({ id }) => id))
 }
 
 /** What a failed release broke; or, as a sentence, why it is no case for a rollback. Pure. */

@@ -2,7 +2,7 @@ import { requireEnvironment } from '../../core/config.js'
 import { Failure } from '../../core/failure.js'
 import type { PlanSummary } from '../../core/plan.js'
 import { shortCommit } from '../../core/words.js'
-import { pastDeployments } from '../../github/deployments.js'
+import type { TerraformSession } from '../../terraform/session.js'
 import { approveDispatch, otherIdNamed } from '../approval.js'
 import { deploy } from '../deploy.js'
 import { gateFor, verdictOf } from '../health.js'
@@ -12,46 +12,50 @@ import { withTerraform } from '../terraform.js'
 import { previousHealthy, sourceOf } from './destination.js'
 import { withEarlierSession } from './earlier-session.js'
 import { rollbackGate } from './gate.js'
+import { deploymentHistory } from './history.js'
 import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
 
 /** The `rollback` command. */
 export async function rollback(job: Job): Promise<void> {
-  const { config, github, reporter } = job
-  requireEnvironment(config.stack)
+  requireEnvironment(job.config.stack)
   // Only to refuse a malformed target before Terraform runs.
   gateFor(job)
-  const destination = await previousHealthy(pastDeployments(github, config.stack.key))
+  return withTerraform(job, (today) => restorePrevious(job, today))
+}
+
+async function restorePrevious(job: Job, today: TerraformSession): Promise<void> {
+  const { config, reporter } = job
+  const location = today.location()
+  const history = deploymentHistory(job, location)
+  const destination = await previousHealthy(history)
   if (!destination) {
     throw new Failure('invalid-input', 'No healthy deployment before the current one is on record.', {
-      fix: 'Deployments are recorded by applies that have the same stack and environment.',
+      fix: 'Deployments are recorded by applies that have the same stack, state and environment.',
     })
   }
   const { record } = destination
   const commit = `commit ${shortCommit(record.commit)}`
-  const source = await sourceOf(destination, pastDeployments(github, config.stack.key))
+  const restored = await sourceOf(destination, history)
 
-  await withTerraform(job, (today) =>
-    withEarlierSession(job, today, record, async (session) => {
-      const { plan, notReverted } = await planRollback(session, record.targets, undefined)
-      reporter.note({ plan: plan.summary })
-      await requireApproval(job, plan.summary)
-      if (config.preview) {
-        reporter.note({ result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` })
-        return
-      }
+  return withEarlierSession(job, today, record, async (session) => {
+    const { plan, notReverted } = await planRollback(session, destination, undefined)
+    reporter.note({ plan: plan.summary })
+    await requireApproval(job, plan.summary)
+    if (config.preview) {
+      reporter.note({ result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` })
+      return
+    }
 
-      reporter.progress({ message: `Returning to ${commit}.` })
-      const gate = rollbackGate(job, plan)
-      const partial = notReverted.length > 0
-      const { outcome } = await deploy(job, { session, gate, plan, source: { ...source, partial } })
-      const recovery = judgeRecovery(outcome, record.commit)
-      reporter.note({
-        ...verdictOf(outcome),
-        recovery: { ...recovery, commit: record.commit, notReverted, targets: [], findings: [] },
-      })
-    }),
-  )
+    reporter.progress({ message: `Returning to ${commit}.` })
+    const source = { ...restored, state: location.id, partial: notReverted.length > 0 }
+    const { outcome } = await deploy(job, { session, gate: rollbackGate(job, plan), plan, source })
+    const recovery = judgeRecovery(outcome, record.commit)
+    reporter.note({
+      ...verdictOf(outcome),
+      recovery: { ...recovery, commit: record.commit, notReverted, targets: [], findings: [] },
+    })
+  })
 }
 
 /** As for an apply, less the review: the code that returns has been deployed before. */

@@ -4,12 +4,16 @@ import type { Recovery } from '../../report/report.js'
 
 /** What the gate's outcome says of a rollback to `commit`. `broken` are the fleets that it was made for. */
 export function judgeRecovery(
-  { failureReason, targets }: GateOutcome,
+  { failureReason, targets, othersPassed }: GateOutcome,
   commit: string,
   broken: readonly string[] = [],
 ): Pick<Recovery, 'status' | 'message'> {
   const destination = `commit ${shortCommit(commit)}`
   if (failureReason === undefined) return { status: 'recovered', message: `Returned to ${destination}.` }
+  if (othersPassed) {
+    const message = `Returned to ${destination}. What was unhealthy before this release still is.`
+    return { status: 'recovered', message }
+  }
   const isSick = failureReason === 'health-failed' || failureReason === 'health-timeout'
   const healed = broken.every((address) =>
     targets.some((one) => one.address === address && passes(one.status)),
