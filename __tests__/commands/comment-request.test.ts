@@ -118,3 +118,11 @@ describe('with several stacks', () => {
     )
   })
 })
+
+test('unlock runs the head only while apply-requires holds, and otherwise the default branch', async () => {
+  const unlock = (inputs = {}) => read(say(pull, '/terraform unlock 17'), inputs)
+  expect(await unlock()).toMatchObject({ command: 'unlock', ref: pull.head })
+  expect(await unlock({ 'apply-requires': 'approved' })).toMatchObject({ ref: github.repo.tip() })
+  const ref = github.repo.push('main')
+  expect(await unlock()).toMatchObject({ command: 'unlock', ref })
+})

@@ -61,3 +61,26 @@ test('the history goes on past its first page', async () => {
   for (let n = 1; n <= 100; n++) github.repo.deployments.push({ ...model, id: oldest + n, creator: 'writer' })
   expect(await read()).toEqual([[oldest, true]])
 })
+
+test('an unverified deployment is healthy for the fleets that were healthy in it', async () => {
+  const client = clientFor(github)
+  const end = async (message, fleets) => {
+    const id = await createDeployment(client, 'staging', SCHEMA_1)
+    await setDeploymentStatus(client, id, { state: 'unverified', message, fleets, runUrl: undefined })
+    const { isHealthy } = (await pastDeployments(client, SCHEMA_1.stack).next()).value
+    return Promise.all([[], ['web'], ['api'], ['web', 'api']].map((asked) => isHealthy(asked)))
+  }
+  const many = Array.from({ length: 30 }, (_, index) => `group${index}`)
+
+  expect(await end('x'.repeat(200), { proven: ['web', 'api'], unproven: [] })).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ])
+  expect(await end('', { proven: ['web'], unproven: ['api'] })).toEqual([true, true, false, false])
+  const crowded = { proven: ['web'], unproven: [...many.slice(13), 'api'] }
+  expect(await end('x'.repeat(200), crowded)).toEqual([true, true, false, false])
+  expect(await end('x', { proven: ['web'], unproven: many })).not.toContain(true)
+  expect(await end('[fleets ok] x', { proven: [], unproven: ['web'] })).not.toContain(true)
+})

@@ -1,44 +1,11 @@
 import { expect, test } from '@jest/globals'
-import { readGateSettings } from '../../src/core/gate-settings.js'
-import { InputReader } from '../../src/core/input-reader.js'
-import { EMPTY_STATE } from '../../src/core/state.js'
-import { FleetGate } from '../../src/health/fleet-gate.js'
 import type { GroupView } from '../../src/health/view.js'
-import { FakeClock } from '../support/fake-clock.js'
-import { MemoryLog } from '../support/memory-log.js'
-
-/** One letter for each instance: `o` is old, `h` is healthy, `s` fails its check, `c` is being created. */
-const group = (letters: string, changes: Partial<GroupView> = {}): GroupView => ({
-  role: 'group',
-  desired: letters.length,
-  members: [...letters].map((letter, index) => ({
-    key: `vm-${index}`,
-    name: `vm-${index}`,
-    state: 'any',
-    current: letter !== 'o',
-    running: letter !== 'c',
-    check: { health: letter === 's' ? 'sick' : 'healthy', state: 'any' },
-  })),
-  checked: true,
-  autoscaled: false,
-  whenEmpty: 'wrong',
-  problems: [],
-  ...changes,
-})
+import { group, watchViews } from './stand-in-gate.js'
 
 /** Shows each view for a minute, and times out half a minute into the last. */
 async function culpritsOf(views: GroupView[]) {
-  const clock = new FakeClock()
-  const start = clock.now()
-  const timeout = `${views.length * 60 - 30}s`
-  const inputs: Record<string, string> = { timeout, 'stable-for': `${views.length * 60 - 40}s` }
-  const settings = readGateSettings(new InputReader((name) => inputs[name]))
-  const watcher = {
-    target: { kind: 'gcp-mig', id: 'web', name: 'web' },
-    read: async () => ({ relatives: [], judge: () => views[Math.floor((clock.now() - start) / 60_000)] }),
-  }
-  const context = { settings, clock, log: new MemoryLog(), signal: new AbortController().signal }
-  const outcome = await new FleetGate(async () => [watcher], context).watch({ state: EMPTY_STATE })
+  const inputs = { timeout: `${views.length * 60 - 30}s`, 'stable-for': `${views.length * 60 - 40}s` }
+  const outcome = await watchViews({ web: (seconds) => views[Math.floor(seconds / 60)] }, inputs)
   expect(outcome.failureReason).toBe('health-timeout')
   return outcome.culprits
 }
@@ -61,4 +28,10 @@ test('a rollout that bakes, with every new instance healthy, has not stalled', a
 test('nor has a group that passed, and only scales out', async () => {
   const [before, after] = ['hh', 'hhc'].map((letters) => group(letters, { autoscaled: true }))
   expect(await culpritsOf([before, before, before, after])).toEqual([])
+})
+
+test('a rollout that pauses on purpose has not stalled, but its sick new instance still counts', async () => {
+  const paused = (letters: string) => Array(3).fill(group(letters, { paused: true }))
+  expect(await culpritsOf(paused('hooo'))).toEqual([])
+  expect(await culpritsOf(paused('sooo'))).toEqual(['web'])
 })

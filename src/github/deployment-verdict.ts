@@ -17,7 +17,7 @@ export type FleetTest = (address: string) => boolean
 /** So many tags fit in a description's 140 characters. */
 const MAX_TAGS = 18
 
-const HEALTHY_FLEETS = /^unverified: \[fleets ok(?: except ((?:[\da-f]{4} ?)+))?\] /
+const HEALTHY_FLEETS = /^unverified: \[fleets ok(?: except ((?:[\da-f]{4} ?)+))?\]/
 
 /** Such as `healthy: …`, or `unverified: [fleets ok except 3fa1] …` when some of its fleets were healthy. */
 export function describeVerdict({ state, message, fleets }: DeploymentVerdict): string {

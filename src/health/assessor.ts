@@ -16,6 +16,8 @@ export interface Entry extends Standing {
   dossier: Dossier
   reading?: Reading
   group?: JudgedGroup
+  /** True when it would pass as `unverified`. If require-health-checks fails it, the release is not to blame. */
+  lacksProofOnly?: boolean
 }
 
 /** Turns each round's readings into verdicts, in the light of the rounds before. It does no I/O. */
@@ -53,7 +55,16 @@ export class Assessor {
         required: this.settings.requireHealthChecks,
         allRead: whole,
       })
-      return [{ dossier, reading, group, ...dossier.weigh(capped.verdict, capped.problems, group, now) }]
+      const lacksProofOnly = capped.verdict.status === 'unverified' && !found.some(({ fails }) => fails)
+      return [
+        {
+          dossier,
+          reading,
+          group,
+          lacksProofOnly,
+          ...dossier.weigh(capped.verdict, capped.problems, group, now),
+        },
+      ]
     })
     return spreadAlongLinks(entries)
   }

@@ -86,9 +86,9 @@ export function fleetsByProof(
 
 /** See GateOutcome.culprits. Only a timeout shows that a group has stalled, so only then is `graceMs` given. */
 export function culprits(entries: readonly Entry[], now: number, graceMs?: number): string[] {
-  const isAtFault = ({ ends, group, dossier: { history } }: Entry): boolean =>
+  const isAtFault = ({ ends, group, lacksProofOnly, dossier: { history } }: Entry): boolean =>
     group !== undefined &&
-    (ends !== undefined ||
+    ((ends !== undefined && !lacksProofOnly) ||
       history.hasSickNewcomer(group, now) ||
       (graceMs !== undefined && history.hasStalled(group, now, graceMs)))
   return entries

@@ -1,0 +1,28 @@
+import { expect, test } from '@jest/globals'
+import { group, watchViews } from './stand-in-gate.js'
+
+const knownSick = new Set(['api'])
+const healing = (seconds) => group(seconds < 60 ? 'hs' : 'hh')
+const fatal = { code: 'crash-loop', message: 'Loops', fix: '', fails: { certainty: 'certain', graces: 0 } }
+
+test.each([
+  ['stays sick', group('s')],
+  ['fails outright', group('s', { problems: [fatal] })],
+])('the gate ends when the others pass, although a known sick group %s', async (_, api) => {
+  const outcome = await watchViews({ web: healing, api }, {}, { knownSick })
+  expect(outcome).toMatchObject({ result: 'failed', othersPassed: true, elapsedMs: 90_000 })
+})
+
+test('a known sick group that passes at the end was not held to the window, so it is not proven', async () => {
+  const api = (seconds) => group(seconds < 88 ? 's' : 'h')
+  expect(await watchViews({ web: healing, api }, {}, { knownSick })).toMatchObject({
+    result: 'unverified',
+    fleets: { proven: ['group.web'], unproven: ['group.api'] },
+  })
+})
+
+test('the others still have to pass', async () => {
+  const outcome = await watchViews({ web: group('s'), api: group('s') }, { timeout: '1m' }, { knownSick })
+  expect(outcome.failureReason).toBe('health-timeout')
+  expect(outcome.othersPassed).toBeUndefined()
+})

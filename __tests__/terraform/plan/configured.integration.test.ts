@@ -1,0 +1,51 @@
+import { afterAll, expect, test } from '@jest/globals'
+import { Project, removeProjects } from '../support/project.js'
+
+afterAll(removeProjects)
+
+const files = (size: number) => ({
+  'child/main.tf': `
+    variable "size" { default = null }
+    resource "terraform_data" "group" { input = var.size }`,
+  'main.tf': `
+    variable "size" { default = 2 }
+    locals { size = 2 }
+    resource "terraform_data" "omitted" {}
+    resource "terraform_data" "null" { input = null }
+    resource "terraform_data" "literal" { input = 0 }
+    resource "terraform_data" "variable" { input = var.size }
+    resource "terraform_data" "computed" { input = local.size }
+    resource "terraform_data" "changed" { input = local.size + ${size} }
+    resource "terraform_data" "ignored" {
+      input = ${size}
+      lifecycle { ignore_changes = [input] }
+    }
+    module "unset" { source = "./child" }
+    module "set" {
+      for_each = toset(["a.b]"])
+      source   = "./child"
+      size     = var.size
+    }`,
+})
+
+test('a plan tells which arguments the code sets, through variables and modules', async () => {
+  const project = new Project(files(1))
+  const inputs = { backend: 'local', 'backend-config': `path=${project.home}/state` }
+  expect((await project.deploy(inputs)).resources[0].configured).toBeUndefined()
+  project.write(files(2))
+
+  const { resources } = (await project.plan(inputs)).priorState
+  expect(
+    Object.fromEntries(resources.map(({ address, configured }) => [address, configured('input')])),
+  ).toEqual({
+    'terraform_data.omitted': 'no',
+    'terraform_data.null': 'no',
+    'terraform_data.literal': 'yes',
+    'terraform_data.variable': 'yes',
+    'terraform_data.computed': 'unknown',
+    'terraform_data.changed': 'yes',
+    'terraform_data.ignored': 'unknown',
+    'module.unset.terraform_data.group': 'no',
+    'module.set["a.b]"].terraform_data.group': 'yes',
+  })
+})
