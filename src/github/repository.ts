@@ -1,4 +1,5 @@
 import { ignoreNotFound, type GitHub } from './client.js'
+import { present } from './reply.js'
 
 /** Asks the API, since an event's `author_association` also covers those who can only read. */
 export function canWrite(github: GitHub, username: string): Promise<boolean> {
@@ -14,9 +15,8 @@ export function canWrite(github: GitHub, username: string): Promise<boolean> {
 }
 
 export function readDefaultBranch(github: GitHub): Promise<string> {
-  return github.call(
-    { to: 'read the default branch', needs: 'contents: read' },
-    async ({ rest }) => (await rest.repos.get(github.repo)).data.default_branch,
+  return github.call({ to: 'read the default branch', needs: 'contents: read' }, async ({ rest }) =>
+    present((await rest.repos.get(github.repo)).data.default_branch),
   )
 }
 
@@ -26,8 +26,8 @@ export function countBehind(github: GitHub, commit: string, branch: string): Pro
     { to: `compare the commit with ${branch}`, needs: 'contents: read' },
     async ({ rest }) => {
       const basehead = `${branch}...${commit}`
-      return (await rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 })).data
-        .behind_by
+      const { data } = await rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 })
+      return present(data.behind_by)
     },
   )
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../core/failure.js'
 import { ignoreNotFound, type GitHub } from './client.js'
 import type { PullRequest } from './pull-request.js'
+import { present } from './reply.js'
 import { canWrite } from './repository.js'
 
 export type ReviewDecision = 'APPROVED' | 'CHANGES_REQUESTED' | 'REVIEW_REQUIRED'
@@ -69,7 +70,7 @@ function readRulesetApprovals(github: GitHub, branch: string): Promise<number> {
         (error: unknown) => (/upgrade to github/i.test(messageOf(error)) ? [] : ignoreNotFound(error)),
       )
       const counts = (rules ?? []).map((rule) =>
-        rule.type === 'pull_request' ? (rule.parameters?.required_approving_review_count ?? 0) : 0,
+        present(rule.type) === 'pull_request' ? (rule.parameters?.required_approving_review_count ?? 0) : 0,
       )
       return Math.max(0, ...counts)
     },
