@@ -2,9 +2,9 @@ import fs from 'node:fs'
 import { Failure } from '../core/failure.js'
 import { applyArguments } from './arguments.js'
 import { keptStateAdvice, lockWasLeft, pushErroredState } from './errored-state.js'
+import { KILLED_APPLY_FIX, unrecordedChanges, wasKilled } from './killed.js'
+import { describeLock } from './lock.js'
 import type { Outcome } from './process/cli.js'
-import { inFlight } from './process/events.js'
-import { inFlightWarning } from './rescue.js'
 import type { Root } from './root.js'
 import type { SavedPlan } from './session.js'
 
@@ -28,17 +28,17 @@ export async function applyPlan(root: Root, plan: SavedPlan): Promise<void> {
   const pushed = await pushErroredState(root.site, outcome, root.options)
   await root.stateIfReadable()
   root.logWarnings(outcome)
-  if (!outcome.ok) throw explain(root, outcome, pushed)
+  if (!outcome.ok) throw await explain(root, outcome, pushed)
 }
 
-function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' | 'kept'): Failure {
+async function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' | 'kept'): Promise<Failure> {
   const failure = root.failure('apply-failed', 'apply', outcome)
   const cancelled = root.options.signal.aborted
   const reason = cancelled ? 'cancelled' : failure.reason
-  const unfinished = inFlight(outcome.events)
+  const killed = wasKilled(outcome)
   const notes = [
-    ...(unfinished.length > 0 ? [inFlightWarning(unfinished)] : []),
-    ...(lockWasLeft(outcome) ? ['The lock could not be released; the next plan gives its id.'] : []),
+    ...(killed || lockWasLeft(outcome) ? [await describeLock(root.site, root.options.env)] : []),
+    ...unrecordedChanges(outcome.events, !killed || pushed !== 'none'),
   ]
   const worded = (message: string, fix = failure.fix): Failure =>
     new Failure(reason, [message, ...notes].join(' '), {
@@ -57,6 +57,10 @@ function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' | 'kept
       'Terraform could not write its state at first; a second push saved it.',
       'Run the apply again to finish it.',
     )
+  }
+  if (killed) {
+    const cause = `${root.title('apply')} ${outcome.ending}, so its state may lack finished changes.`
+    return worded(cause, KILLED_APPLY_FIX)
   }
   if (!cancelled) return worded(failure.message)
   return worded(

@@ -38,8 +38,10 @@ export async function pushErroredState(
   for (const pause of PAUSES_MS) {
     await clock.sleep(pause)
     log.info('Pushing the state that Terraform could not write.')
-    if (!(await runTerraform(site, env, ['state', 'push', lock, ...site.earlyArguments, site.keepAt])).ok)
-      continue
+    const args = ['state', 'push', lock, ...site.earlyArguments, site.keepAt]
+    // The push cannot even start once a rollback's checkout has been removed.
+    const push = await runTerraform(site, env, args).catch(() => undefined)
+    if (!push?.ok) continue
     fs.rmSync(site.keepAt)
     return 'pushed'
   }

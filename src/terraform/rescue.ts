@@ -1,10 +1,12 @@
 import fs from 'node:fs'
 import type { Clock } from '../core/clock.js'
 import { formatDuration } from '../core/duration.js'
-import { listSome } from '../core/words.js'
-import { keptStateAdvice, lockWasLeft, pushErroredState } from './errored-state.js'
+import { messageOf } from '../core/failure.js'
+import { pushErroredState } from './errored-state.js'
+import { KILLED_APPLY_FIX, unrecordedChanges } from './killed.js'
+import { describeLock, LOCK_UNKNOWN } from './lock.js'
 import { readOutput } from './process/cli.js'
-import { endedByItself, inFlight } from './process/events.js'
+import { applyReachedItsEnd } from './process/events.js'
 import { exitedMarker, interrupt, interruptedMarker, sendSignal } from './process/process.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
 import { removeLitter } from './working-directory.js'
@@ -19,48 +21,54 @@ export interface RescueOutcome {
   keptState?: string
   /** What became of the state and the lock, in a sentence or two. */
   message: string
+  /** What to do about a state that Terraform had no chance to save. */
+  fix?: string
 }
 
 type RescueOptions = Pick<TerraformOptions, 'env' | 'log' | 'clock'> & { patienceMs?: number }
 
 /**
  * For the post step. Undefined when the session ended in good order and there was nothing to do.
- * It quotes nothing but addresses, since it does not know the run's secrets.
+ * It quotes nothing but addresses and the lock's id and holder, since it does not know the run's secrets.
  */
 export async function rescue(
   record: RescueRecord,
   options: RescueOptions,
 ): Promise<RescueOutcome | undefined> {
-  if (!fs.existsSync(record.output)) return undefined
+  const keptState = (): string | undefined =>
+    record.writesState && fs.existsSync(record.keepAt) ? record.keepAt : undefined
+  if (!fs.existsSync(record.output) && !keptState()) return undefined
+  try {
+    return await finishSession(record, options)
+  } catch (error) {
+    options.log.warning(`Could not find out how Terraform ended: ${messageOf(error)}`)
+    return { keptState: keptState(), message: `How Terraform ended is unknown. ${LOCK_UNKNOWN}` }
+  }
+}
+
+async function finishSession(record: RescueRecord, options: RescueOptions): Promise<RescueOutcome> {
   const took = await seeOut(record, options)
   const output = readOutput(record.output)
-  const killed = took === 'kill' || (took === 'nothing' && !endedByItself(output.events))
-  const unfinished = inFlight(output.events)
+  const killed = took === 'kill' || (took === 'nothing' && !applyReachedItsEnd(output.events))
   const pushed = record.writesState ? await pushErroredState(record, output, options) : 'none'
+  const lock = await describeLock(record, options.env)
   if (pushed !== 'kept') removeLitter(record.litter)
+  if (!record.writesState)
+    return { message: `Terraform's last command was a plan, which changes nothing. ${lock}` }
 
   const state = {
     none: killed
       ? 'Terraform was killed, so its state may lack finished changes.'
       : 'Terraform saved its state.',
     pushed: 'Terraform could not write its state, but a later push saved it.',
-    kept: `The state could not be written. ${keptStateAdvice(record.keepAt)}`,
+    kept: `Terraform could not write its state, which is kept in ${record.keepAt}.`,
   }[pushed]
-  const sentences = [
-    record.writesState ? state : 'Terraform changed nothing.',
-    killed || lockWasLeft(output)
-      ? 'The lock may still be held; the next plan gives its id.'
-      : 'The lock is free.',
-    ...(unfinished.length > 0 ? [inFlightWarning(unfinished)] : []),
-  ]
+  const isUnsaved = killed && pushed === 'none'
   return {
     keptState: pushed === 'kept' ? record.keepAt : undefined,
-    message: sentences.join(' '),
+    message: [state, lock, ...unrecordedChanges(output.events, !isUnsaved)].join(' '),
+    fix: isUnsaved ? KILLED_APPLY_FIX : undefined,
   }
-}
-
-export function inFlightWarning(addresses: readonly string[]): string {
-  return `Cut short in flight, so perhaps changed without being in state: ${listSome(addresses, 10)}.`
 }
 
 /** Waits for Terraform, and says what it took to end it. */

@@ -2,13 +2,21 @@ import { listen } from '../../support/loopback.js'
 
 /** Terraform's `http` backend, with locking. */
 export async function startStateServer() {
-  const store = { state: undefined, lock: undefined, refuseWrite: () => false }
+  const store = {
+    state: undefined,
+    lock: undefined,
+    refuseWrite: () => false,
+    refusesAll: false,
+    onLock: undefined,
+  }
   const server = await listen((request, response, body) => {
+    if (store.refusesAll) return response.writeHead(403).end()
     if (request.method === 'GET') return response.writeHead(store.state ? 200 : 404).end(store.state)
     if (request.method === 'LOCK' && store.lock) return response.writeHead(423).end(store.lock)
     if (request.method === 'POST' && store.refuseWrite()) return response.writeHead(403).end()
     if (request.method === 'POST') store.state = body.toString()
     else store.lock = request.method === 'LOCK' ? body.toString() : undefined
+    if (request.method === 'LOCK') store.onLock?.()
     response.end()
   })
   const config = ['address', 'lock_address', 'unlock_address'].map((key) => `${key}=${server.url}/state`)

@@ -4,6 +4,7 @@ import path from 'node:path'
 import type { State } from '../../core/state.js'
 import { planArguments } from '../arguments.js'
 import { OWNER_OUTPUT, refuseForeignState, withoutOwner } from '../config/bundled-module.js'
+import { withLockIfKilled } from '../killed.js'
 import type { Outcome } from '../process/cli.js'
 import { logLine } from '../process/events.js'
 import type { Root } from '../root.js'
@@ -65,7 +66,7 @@ async function explainFailure(root: Root, outcome: Outcome, file: string): Promi
   // A failed plan is often saved all the same, with the secrets that its data sources had read.
   if (fs.existsSync(file)) await readPlan(root, file).catch(() => undefined)
   checkOwner(root, await root.stateIfReadable())
-  return root.failure('plan-failed', 'plan', outcome)
+  return withLockIfKilled(root, outcome, root.failure('plan-failed', 'plan', outcome))
 }
 
 function describePlan(

@@ -6,7 +6,8 @@ export interface TerraformEvent {
   type: string
   '@message'?: string
   diagnostic?: Diagnostic
-  hook?: { resource?: { addr: string } }
+  hook?: { resource?: { addr: string }; action?: string }
+  changes?: { operation?: string }
 }
 
 /** Other events repeat what the report says, or hold values: the outputs, or a dump of the whole state. */
@@ -32,8 +33,9 @@ export function logLine(event: TerraformEvent): string | undefined {
 export function inFlight(events: readonly TerraformEvent[]): string[] {
   const open = new Set<string>()
   let interrupted = false
-  for (const { type, hook, '@message': message } of events) {
-    if (type === 'log' && message?.includes('Interrupt received')) interrupted = true
+  for (const event of events) {
+    const { type, hook } = event
+    interrupted ||= isInterrupt(event)
     const address = hook?.resource?.addr
     if (address === undefined) continue
     if (type === 'apply_start') open.add(address)
@@ -42,13 +44,30 @@ export function inFlight(events: readonly TerraformEvent[]): string[] {
   return [...open]
 }
 
-/** False when Terraform was killed: by itself it ends with a summary or an error. */
-export function endedByItself(events: readonly TerraformEvent[]): boolean {
-  const lastStart = events.findLastIndex(({ type }) => type === 'apply_start')
-  return (
-    events
-      .slice(lastStart + 1)
-      .some(({ type, diagnostic }) => type === 'change_summary' || diagnostic?.severity === 'error') ||
-    lastStart < 0
+/** The addresses whose change ended, well or badly: a create that fails can leave its object behind. */
+export function finished(events: readonly TerraformEvent[]): string[] {
+  const unfinished = new Set(inFlight(events))
+  const started = events.flatMap(({ type, hook }) =>
+    type === 'apply_start' && hook?.action !== 'read' ? (hook?.resource?.addr ?? []) : [],
   )
+  return [...new Set(started)].filter((address) => !unfinished.has(address))
+}
+
+export function wasInterrupted(events: readonly TerraformEvent[]): boolean {
+  return events.some(isInterrupt)
+}
+
+function isInterrupt({ type, '@message': message = '' }: TerraformEvent): boolean {
+  return type === 'log' && message.includes('Interrupt received')
+}
+
+/** Whether an apply printed its summary or an error, which it does only after it has written its state. */
+export function applyReachedItsEnd(events: readonly TerraformEvent[]): boolean {
+  const lastStart = events.findLastIndex(({ type }) => type === 'apply_start')
+  return events
+    .slice(lastStart + 1)
+    .some(
+      ({ type, changes, diagnostic }) =>
+        (type === 'change_summary' && changes?.operation !== 'plan') || diagnostic?.severity === 'error',
+    )
 }
