@@ -50,6 +50,10 @@ inputs:
       How long to wait for the state lock. Default: `5m`.
   lock-id:
     description: The id of the state lock that `unlock` releases. The run that met the lock names it.
+  errored-state-key:
+    description: >-
+      An armored OpenPGP public key. A state that the backend will not take is encrypted to it and uploaded as
+      an artifact of the run. When empty, that state stays on the runner.
 
   # Which Terraform
   tool:

@@ -1,3 +1,4 @@
+import { exitAfter } from './action/exit.js'
 import { keepYoungSpaceSmall } from './core/heap.js'
 
 keepYoungSpaceSmall()
@@ -9,8 +10,8 @@ if (mode === 'cli') {
   await runCli(args)
 } else if (process.env.STATE_started) {
   const { post } = await import('./action/post.js')
-  await post(process.env)
+  await exitAfter(() => post(process.env).then(() => true))
 } else {
   const { main } = await import('./action/main.js')
-  await main(process.env)
+  await exitAfter(() => main(process.env))
 }

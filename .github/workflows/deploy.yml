@@ -20,6 +20,7 @@ on:
       parallelism: { type: string }
       lock-timeout: { type: string }
       lock-id: { type: string }
+      errored-state-key: { type: string }
       tool: { type: string }
       terraform-version: { type: string }
       download-url: { type: string }
@@ -160,6 +161,7 @@ jobs:
           parallelism: ${{ inputs.parallelism }}
           lock-timeout: ${{ inputs.lock-timeout }}
           lock-id: ${{ inputs.lock-id }}
+          errored-state-key: ${{ inputs.errored-state-key }}
           tool: ${{ inputs.tool }}
           terraform-version: ${{ inputs.terraform-version }}
           download-url: ${{ inputs.download-url }}

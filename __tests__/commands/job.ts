@@ -43,6 +43,5 @@ export function jobFor(
     signal,
     modulesDirectory: '',
     onProcess() {},
-    onDeployment() {},
   } satisfies Job
 }

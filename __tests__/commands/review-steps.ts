@@ -54,7 +54,9 @@ export function reviewSteps(github: GitHubEmulator) {
     /** `cleared`, or else the report's result and message. */
     async attempt(event: WorkflowEvent, plan = PLAN, inputs: Inputs = {}) {
       const { job, request } = await begin(event, plan, inputs)
-      if (await clear(job, request, plan)) return 'cleared'
+      const stopped = await clear(job, request, plan)
+      if (!stopped) return 'cleared'
+      job.reporter.note(stopped)
       const { failureReason, result, message } = await job.reporter.finish()
       return `${failureReason ?? result}: ${message}`
     },

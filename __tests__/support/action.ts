@@ -89,6 +89,12 @@ export async function startAction(options: ActionOptions) {
       }
     },
 
+    /** Ends the main step with no warning, as when memory runs out. */
+    kill(): Promise<ActionRun> {
+      main.child.kill('SIGKILL')
+      return finished
+    },
+
     /** The runner's sequence, sent to the entry process alone. */
     async cancel(): Promise<ActionRun> {
       const sequence = { SIGINT: 7500, SIGTERM: 2500, SIGKILL: 0 }

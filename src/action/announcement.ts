@@ -1,13 +1,13 @@
 import * as core from '@actions/core'
 import type { CommentMode } from '../core/config.js'
 import { messageOf } from '../core/failure.js'
-import { renderAnnotation, renderSummary } from '../report/index.js'
+import { renderAnnotation, renderSummary, succeeded } from '../report/index.js'
 import type { Report } from '../report/report.js'
 
 /** The verdict for people on the run's page: the last lines of the log, an annotation, the job summary. */
 export async function announce(report: Report, mode: CommentMode): Promise<void> {
   const { title, message } = renderAnnotation(report)
-  if (report.failureReason) core.error(message, { title })
+  if (!succeeded(report)) core.error(message, { title })
   else if (report.result === 'unverified') core.warning(message, { title })
   else core.info(`${title}\n${message}`)
 

@@ -1,5 +1,7 @@
+import fs from 'node:fs'
 import * as core from '@actions/core'
 import type { Audience } from '../commands/audience.js'
+import type { Undelivered } from '../commands/reporter.js'
 import type { Report } from '../report/report.js'
 import type { RescueRecord } from '../terraform/session.js'
 
@@ -10,8 +12,10 @@ interface Handover {
   subject: Pick<Report, 'command' | 'label' | 'commit'>
   audience: Audience
   process: RescueRecord
-  deployment: number | null
-  ending: Pick<Report, 'result' | 'failureReason'>
+  undelivered: Undelivered
+  /** Set once a state that could not be pushed has been uploaded. */
+  howToRestore: string
+  ending: Pick<Report, 'result' | 'failureReason' | 'message'>
 }
 
 export function handOver<K extends keyof Handover>(name: K, value: Handover[K]): void {
@@ -21,4 +25,26 @@ export function handOver<K extends keyof Handover>(name: K, value: Handover[K]):
 export function takeOver<K extends keyof Handover>(name: K): Handover[K] | undefined {
   const saved = core.getState(name)
   return saved === '' ? undefined : (JSON.parse(saved) as Handover[K])
+}
+
+/** A report can be larger than an environment variable may be, so it goes through a file. */
+const savedReport = (reportFile: string): string => `${reportFile}.handover`
+
+/** `report` must be redacted, since the post step does not know the run's secrets. */
+export function handOverReport(report: Report, reportFile: string): void {
+  const file = savedReport(reportFile)
+  try {
+    fs.writeFileSync(`${file}.new`, JSON.stringify(report), { mode: 0o600 })
+    fs.renameSync(`${file}.new`, file)
+  } catch {
+    // A full disk must not stop a rollback. The post step then has the report as it was last written.
+  }
+}
+
+export function takeOverReport(reportFile: string | undefined): Report | undefined {
+  const file = reportFile && savedReport(reportFile)
+  if (!file || !fs.existsSync(file)) return undefined
+  const report = JSON.parse(fs.readFileSync(file, 'utf8')) as Report
+  fs.rmSync(file)
+  return report
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { endingOf } from '../commands/reporter.js'
 import type { Request } from '../commands/request.js'
@@ -5,15 +6,22 @@ import { run } from '../commands/run.js'
 import { systemClock } from '../core/clock.js'
 import { readConfig, type Config } from '../core/config.js'
 import type { Environment } from '../core/environment.js'
-import { Failure, toFailure } from '../core/failure.js'
+import { Failure, messageOf, toFailure } from '../core/failure.js'
+import { excerpt } from '../core/words.js'
+import { interrupted, succeeded, type Outcome } from '../report/index.js'
 import type { Report } from '../report/report.js'
+import type { RescueRecord } from '../terraform/session.js'
 import { announce } from './announcement.js'
 import { readTrigger } from './event.js'
-import { handOver } from './handover.js'
+import { handOver, handOverReport } from './handover.js'
 import { newReportFile, publicOutputs, saveReport, setOutputs } from './outputs.js'
+import { readStateKeys, uploadState } from './state-artifact.js'
 import { blankReport, inputs, openStep, type Step } from './step.js'
 
-export async function main(env: Environment): Promise<void> {
+/** Returns whether the run succeeded. */
+export async function main(env: Environment): Promise<boolean> {
+  // This comes before all that can fail, or the post step would take itself for the main one, and apply.
+  handOver('started', '')
   const reportFile = newReportFile(env)
   handOver('started', reportFile)
   setOutputs({ 'report-file': reportFile })
@@ -25,31 +33,58 @@ export async function main(env: Environment): Promise<void> {
     step = openStep(env, signal, (audience) => handOver('audience', audience))
     report = await work(step, env, signal, reportFile)
   } catch (error) {
-    report = { ...blankReport(env), ...endingOf(toFailure(error)) }
+    report = failedAfterAll(step?.reporter.report ?? blankReport(env), error, step)
   }
-  saveReport(report, reportFile)
+  const unsaved = trySaving(report, reportFile)
+  if (unsaved) {
+    report = failedAfterAll(report, unsaved, step)
+    setOutputs({ result: report.result, 'failure-reason': report.failureReason })
+  }
   await announce(report, step?.mode ?? 'full')
-  handOver('ending', { result: report.result, failureReason: report.failureReason })
-  if (report.failureReason) process.exitCode = 1
-  // An abandoned request must not hold the job up once everything has been said.
-  setTimeout(() => process.exit(), 1000).unref()
+  const { result, failureReason, message } = report
+  handOver('ending', { result, failureReason, message: excerpt(message, 2000) })
+  return succeeded(report)
 }
 
 async function work(step: Step, env: Environment, signal: AbortSignal, reportFile: string): Promise<Report> {
   const { reporter, redactor, log } = step
-  // The runner kills this process ten seconds later, which Terraform may outlast.
-  const onCancel = (): void => {
-    log.info('The job was cancelled.')
-    saveReport(
-      { ...reporter.report, ...endingOf(new Failure('cancelled', 'The job was cancelled.')) },
-      reportFile,
-    )
+  reporter.observer = {
+    onReport: (report) => handOverReport(report, reportFile),
+    onUndelivered: (undelivered) => handOver('undelivered', undelivered),
   }
-  signal.addEventListener('abort', onCancel)
+  // The runner kills this process ten seconds later, which Terraform may outlast.
+  signal.addEventListener('abort', () => {
+    log.info('The job was cancelled.')
+    const report = interrupted(reporter.report, 'cancelled')
+    handOverReport(reporter.report, reportFile)
+    trySaving(report, reportFile)
+  })
 
+  let lastProcess: RescueRecord | undefined
+  const outcome = await runCommand(step, env, signal, (record) => handOver('process', (lastProcess = record)))
+  reporter.note(outcome)
+  if (lastProcess?.writesState && fs.existsSync(lastProcess.keepAt)) await keepState(step, env, lastProcess)
+
+  // Telling GitHub can take a minute, in which this process may be killed.
+  const unsaved = trySaving(reporter.report, reportFile)
+  if (unsaved && succeeded(outcome))
+    reporter.note({ ...endingOf(unsaved), message: `${unsaved.message} The result was "${outcome.result}".` })
+  setOutputs({ 'terraform-outputs': reporter.outputs && publicOutputs(reporter.outputs, redactor) })
+  const report = await reporter.finish()
+  setOutputs({ 'comment-url': reporter.commentUrl })
+  return report
+}
+
+async function runCommand(
+  step: Step,
+  env: Environment,
+  signal: AbortSignal,
+  onProcess: (record: RescueRecord) => void,
+): Promise<Outcome> {
   try {
     const config = readConfig(inputs, env, env.GITHUB_WORKSPACE || process.cwd())
-    await run(
+    await readStateKeys(inputs)
+    return await run(
       {
         ...step,
         config,
@@ -58,22 +93,46 @@ async function work(step: Step, env: Environment, signal: AbortSignal, reportFil
         clock: systemClock,
         trigger: readTrigger(env),
         modulesDirectory: path.resolve(process.argv[1] ?? '', '..', '..', 'terraform'),
-        onProcess: (record) => handOver('process', record),
-        onDeployment: (id) => handOver('deployment', id),
+        onProcess,
       },
       (request) => publishRequest(request, config),
     )
   } catch (error) {
-    reporter.note(endingOf(toFailure(error)))
+    return endingOf(toFailure(error))
   }
-  signal.removeEventListener('abort', onCancel)
+}
 
-  const report = await reporter.finish()
-  setOutputs({
-    'terraform-outputs': reporter.outputs && publicOutputs(reporter.outputs, redactor),
-    'comment-url': reporter.commentUrl,
-  })
-  return report
+/** Uploads the state at once, since the post step may never run. */
+async function keepState({ reporter, log }: Step, env: Environment, { keepAt }: RescueRecord): Promise<void> {
+  const { keptStateAdvice } = await import('../terraform/errored-state.js')
+  const howToRestore = await uploadState(keepAt, inputs, env, log)
+  if (howToRestore) handOver('howToRestore', howToRestore)
+  reporter.note({ fix: howToRestore ?? keptStateAdvice(keepAt) })
+}
+
+/** Later steps act on the report file and the outputs, so a run that cannot write them must not pass. */
+function trySaving(report: Report, file: string): Failure | undefined {
+  try {
+    saveReport(report, file)
+    return undefined
+  } catch (error) {
+    return new Failure(
+      'internal',
+      `The report file or the outputs could not be written (${messageOf(error)}).`,
+      { fix: "Free space on the runner's disk." },
+    )
+  }
+}
+
+/** An error outside the command fails a run that had not failed. An earlier failure keeps its cause. */
+function failedAfterAll(report: Report, error: unknown, step: Step | undefined): Report {
+  const failure = toFailure(error)
+  if (report.failureReason) {
+    if (!report.message.startsWith(failure.message)) step?.log.warning(failure.message)
+    return report
+  }
+  step?.reporter.note(endingOf(failure))
+  return step?.reporter.report ?? { ...report, ...endingOf(failure) }
 }
 
 function publishRequest({ command, ref, pull }: Request, { stack, prNumber }: Config): void {

@@ -1,57 +1,84 @@
-import fs from 'node:fs'
 import { systemClock } from '../core/clock.js'
 import type { Environment } from '../core/environment.js'
 import { messageOf } from '../core/failure.js'
 import type { Log } from '../core/log.js'
-import { setDeploymentStatus } from '../github/deployments.js'
-import { renderJson } from '../report/index.js'
+import { interrupted, succeeded, withAddition } from '../report/index.js'
+import type { Report } from '../report/report.js'
 import type { RescueOutcome } from '../terraform/index.js'
 import { announce } from './announcement.js'
-import { takeOver } from './handover.js'
-import { openStep } from './step.js'
+import { takeOver, takeOverReport } from './handover.js'
+import { saveReport } from './outputs.js'
+import { uploadState } from './state-artifact.js'
+import { blankReport, inputs, openStep } from './step.js'
 
-/** Sees Terraform out and saves its state, and reports what the main step could not know. */
+/**
+ * Waits for Terraform and saves its state, adds what it learns to the main step's report, and delivers
+ * what the main step could not. It never replaces a verdict.
+ */
 export async function post(env: Environment): Promise<void> {
   const ending = takeOver('ending')
-  const mayHoldState = ending?.failureReason === 'apply-failed' || ending?.failureReason === 'cancelled'
-  if (ending && !takeOver('process')) return
-
-  const { reporter, github, log, mode } = openStep(env, new AbortController().signal)
-  const rescued = await rescueTerraform(env, log)
-  if (ending && !(rescued && mayHoldState)) {
-    if (rescued) log.warning(rescued.message)
-    return
-  }
-
-  const cause =
-    ending?.failureReason === 'apply-failed' ? 'The apply failed.' : 'The job was cancelled or killed.'
-  reporter.address(takeOver('audience') ?? {})
-  reporter.note({
-    ...takeOver('subject'),
-    result: 'failed',
-    failureReason: ending?.failureReason ?? 'cancelled',
-    message: rescued ? `${cause} ${rescued.message}` : cause,
-    fix: rescued?.keptState ? undefined : 'Plan again to see what is left to do.',
-  })
-  const report = await reporter.finish()
-  const deployment = takeOver('deployment')
-  if (deployment && !ending) {
-    const { message, runUrl } = report
-    await reporter.attempt(setDeploymentStatus(github, deployment, { state: 'cancelled', message, runUrl }))
-  }
   const reportFile = takeOver('started')
-  if (reportFile) fs.writeFileSync(reportFile, renderJson(report))
-  await announce(report, mode)
+  const { deployments = [], ...unreached } = takeOver('undelivered') ?? {}
+  const left: Report = { ...blankReport(env), ...takeOver('subject'), ...takeOverReport(reportFile) }
+  const isDelivered = deployments.length === 0 && Object.keys(unreached).length === 0
+  if (ending && isDelivered && !takeOver('process')) return
+
+  const { reporter, log, mode } = openStep(env, new AbortController().signal)
+  // On a full disk the handed-over report may be older than the ending.
+  const before =
+    ending && ending.result !== left.result
+      ? { ...left, ...ending }
+      : interrupted(left, 'cancelled or killed')
+  const rescued = await rescueTerraform(env, log)
+  const report = await withRescue(before, rescued, env, log)
+  const hasNews = !ending || report !== before
+  if (!hasNews && isDelivered) return
+
+  reporter.address(hasNews ? (takeOver('audience') ?? {}) : unreached)
+  reporter.note(report)
+  const cutShort = { state: 'cancelled', message: report.recovery?.message ?? report.message } as const
+  for (const { id, status } of deployments)
+    reporter.oweDeployment(id, status ?? { ...cutShort, runUrl: report.runUrl })
+  const final = await reporter.finish()
+  if (!hasNews) return
+  await announce(final, mode)
+  try {
+    if (reportFile) saveReport(final, reportFile)
+  } catch (error) {
+    log.warning(`Could not write the report file: ${messageOf(error)}`)
+  }
 }
+
+/** Returns the same report when the rescue adds nothing to it. */
+async function withRescue(
+  report: Report,
+  rescued: RescueOutcome | undefined,
+  env: Environment,
+  log: Log,
+): Promise<Report> {
+  if (!rescued || succeeded(report)) {
+    if (rescued) log.info(rescued.message)
+    return report.failureReason === 'cancelled' && !takeOver('ending') && !report.fix
+      ? { ...report, fix: PLAN_AGAIN }
+      : report
+  }
+  const uploaded = takeOver('howToRestore')
+  if (rescued.keptState === undefined) {
+    const artifact = uploaded ? ' The artifact with the state is not needed.' : ''
+    return { ...withAddition(report, rescued.message + artifact), fix: rescued.fix ?? PLAN_AGAIN }
+  }
+
+  const { keptStateAdvice } = await import('../terraform/errored-state.js')
+  const howToRestore = uploaded ?? (await uploadState(rescued.keptState, inputs, env, log))
+  const news = takeOver('ending') ? 'The post step could not push the state either.' : rescued.message
+  return { ...withAddition(report, news), fix: howToRestore ?? keptStateAdvice(rescued.keptState) }
+}
+
+const PLAN_AGAIN = 'Plan again to see what is left to do.'
 
 async function rescueTerraform(env: Environment, log: Log): Promise<RescueOutcome | undefined> {
   const record = takeOver('process')
   if (!record) return undefined
   const { rescue } = await import('../terraform/index.js')
-  try {
-    return await rescue(record, { env, log, clock: systemClock })
-  } catch (error) {
-    log.warning(`Could not find out how Terraform ended: ${messageOf(error)}`)
-    return undefined
-  }
+  return rescue(record, { env, log, clock: systemClock })
 }

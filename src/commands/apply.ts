@@ -1,4 +1,5 @@
 import { headCommit } from '../git/checkout.js'
+import type { Outcome } from '../report/index.js'
 import { deploy } from './deploy.js'
 import type { Source } from './deployment.js'
 import { gateFor, verdictOf } from './health.js'
@@ -8,18 +9,20 @@ import type { Request } from './request.js'
 import { recover } from './rollback/automatic.js'
 import { makePlan, withTerraform } from './terraform.js'
 
-export async function apply(job: Job, request: Request): Promise<void> {
+export async function apply(job: Job, request: Request): Promise<Outcome> {
   const gate = gateFor(job)
-  await withTerraform(job, async (session) => {
+  return withTerraform(job, async (session) => {
     const plan = await makePlan(job, session)
-    if (!(await clear(job, request, plan.summary))) return
+    const stopped = await clear(job, request, plan.summary)
+    if (stopped) return stopped
     const source = { ...(await checkedOut(job, request)), state: session.location().id }
     const release = { session, gate, plan, source }
     const deployed = await deploy(job, release)
-    job.reporter.note(verdictOf(deployed.outcome))
-    if (job.config.rollback && deployed.outcome.result === 'failed' && !job.signal.aborted) {
-      await recover(job, release, deployed)
-    }
+    const verdict = verdictOf(deployed.outcome)
+    if (!job.config.rollback || verdict.result !== 'failed' || job.signal.aborted) return verdict
+    // The report holds the failed release before the rollback starts, in case the job is cancelled.
+    job.reporter.note(verdict)
+    return { ...verdict, ...(await recover(job, release, deployed)) }
   })
 }
 

@@ -1,9 +1,11 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { toFailure } from '../core/failure.js'
+import { GitHubFailure } from '../github/client.js'
 import type { DeploymentRecord } from '../github/deployment-record.js'
-import { createDeployment, setDeploymentStatus, type DeploymentState } from '../github/deployments.js'
+import { createDeployment, setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import type { GateOutcome } from '../health/verdict.js'
 import type { SavedPlan } from '../terraform/session.js'
+import { verdictOf } from './health.js'
 import type { Job } from './job.js'
 
 /** Where a release comes from. */
@@ -16,44 +18,56 @@ export async function recorded<T extends { outcome: GateOutcome }>(
   plan: SavedPlan,
   work: () => Promise<T>,
 ): Promise<T> {
-  const id = await open(job, source, plan)
-  if (id === undefined) return work()
+  const { github, reporter, redactor, signal } = job
+  const { key, environment } = job.config.stack
+  if (environment === undefined) return work()
 
-  const { github, reporter, redactor } = job
-  const show = (state: DeploymentState, message: string, fleets?: GateOutcome['fleets']): Promise<void> => {
-    const status = { state, fleets, message: redactor.redact(message), runUrl: reporter.report.runUrl }
-    return reporter.attempt(setDeploymentStatus(github, id, status))
+  const { runUrl } = reporter.report
+  const record = recordOf(job, key, source, plan)
+  const create = (): Promise<number> => createDeployment(github, environment, record)
+  const giveUp = (error: unknown): undefined => {
+    reporter.warn(error, 'A later rollback cannot return to this release.')
+    return undefined
   }
-  job.onDeployment(id)
-  await show('running', `Applying plan ${plan.summary.id}.`)
-  try {
-    const done = await work()
-    await show(
-      job.signal.aborted ? 'cancelled' : done.outcome.result,
-      done.outcome.message,
-      done.outcome.fleets,
-    )
-    return done
-  } catch (error) {
-    await show(job.signal.aborted ? 'cancelled' : 'failed', toFailure(error).message)
+  const opened = await create().catch((error: unknown) =>
+    error instanceof GitHubFailure && error.temporary ? ('postponed' as const) : giveUp(error),
+  )
+  if (typeof opened === 'number') {
+    reporter.oweDeployment(opened)
+    const message = `Applying plan ${plan.summary.id}.`
+    await reporter.attempt(setDeploymentStatus(github, opened, { state: 'running', message, runUrl }))
+  }
+
+  const close = async ({ state, message, fleets }: Omit<DeploymentStatus, 'runUrl'>): Promise<void> => {
+    const status = {
+      state: signal.aborted ? 'cancelled' : state,
+      message: redactor.redact(message),
+      fleets,
+      runUrl,
+    }
+    const id = opened === 'postponed' ? await github.keepTrying(create).catch(giveUp) : opened
+    if (id !== undefined) await reporter.closeDeployment(id, status)
+  }
+  const done = await work().catch(async (error: unknown) => {
+    await close({ state: 'failed', message: toFailure(error).message })
     throw error
-  } finally {
-    job.onDeployment(null)
-  }
+  })
+  const { result, message, fleets } = done.outcome
+  // The job may be killed while it waits for GitHub. An automatic rollback has its own place in the report.
+  if (result === 'failed' && !reporter.recovery) reporter.note(verdictOf(done.outcome))
+  await close({ state: result, message, fleets })
+  return done
 }
 
-async function open(job: Job, source: Source, { inputs, summary }: SavedPlan): Promise<number | undefined> {
-  const { key, environment } = job.config.stack
-  if (environment === undefined) return undefined
-
+function recordOf(job: Job, stack: string, source: Source, { inputs, summary }: SavedPlan): DeploymentRecord {
   // The `redact` patterns, and secrets that Terraform knows nothing of, hold here too.
   const hidden = Object.keys(inputs.variables).filter((name) => {
     const json = JSON.stringify(inputs.variables[name])
     return job.redactor.redact(json) !== json
   })
-  const record: DeploymentRecord = {
+  return {
     ...source,
-    stack: key,
+    stack,
     actionVersion: manifest.version,
     varFiles: inputs.varFiles,
     variables: Object.fromEntries(
@@ -61,11 +75,5 @@ async function open(job: Job, source: Source, { inputs, summary }: SavedPlan): P
     ),
     withheld: [...(inputs.withheld ?? []), ...hidden],
     changed: summary.hasChanges,
-  }
-  try {
-    return await createDeployment(job.github, environment, record)
-  } catch (error) {
-    job.reporter.warn(error, 'A later rollback cannot return to this release.')
-    return undefined
   }
 }

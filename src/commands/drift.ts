@@ -1,24 +1,26 @@
 import { listSome } from '../core/words.js'
+import type { Outcome } from '../report/index.js'
 import { gateFor, verdictOf, watch } from './health.js'
 import type { Job } from './job.js'
 import { makePlan, withTerraform } from './terraform.js'
 
-export async function drift(job: Job): Promise<void> {
+export async function drift(job: Job): Promise<Outcome> {
   const gate = gateFor(job)
   const { summary, priorState } = await withTerraform(job, (session) => makePlan(job, session))
   const outcome = await watch(job, gate, { state: priorState })
-  job.reporter.note(verdictOf(outcome))
-  if (!summary.hasChanges || outcome.failureReason === 'cancelled') return
+  const verdict = verdictOf(outcome)
+  if (!summary.hasChanges || outcome.failureReason === 'cancelled') return verdict
 
   const names = [
     ...summary.changes.map(({ address }) => address),
     ...summary.outputs.map(({ path }) => `output.${path}`),
   ]
   const illHealth = outcome.result === 'failed' ? ` The gate failed too: ${outcome.message}` : ''
-  job.reporter.note({
+  return {
+    ...verdict,
     result: 'failed',
     failureReason: 'drift',
     message: `What is deployed differs from the code in ${listSome(names, 10)}.${illHealth}`,
     fix: 'Apply the code again, or change it to match.',
-  })
+  }
 }

@@ -1,10 +1,11 @@
 import { Failure } from '../core/failure.js'
 import { EMPTY_STATE } from '../core/state.js'
+import type { Outcome } from '../report/index.js'
 import { gateFor, verdictOf, watch } from './health.js'
 import type { Job } from './job.js'
 import { withTerraform } from './terraform.js'
 
-export async function gate(job: Job): Promise<void> {
+export async function gate(job: Job): Promise<Outcome> {
   const health = gateFor(job)
   const state = job.config.withoutTerraform
     ? EMPTY_STATE
@@ -15,5 +16,5 @@ export async function gate(job: Job): Promise<void> {
       fix: 'Point working-directory or module at a deployed stack, or set health-targets or health-urls.',
     })
   }
-  job.reporter.note(verdictOf(outcome))
+  return verdictOf(outcome)
 }

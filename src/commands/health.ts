@@ -1,9 +1,9 @@
 import { openGate } from '../clouds/gate.js'
 import type { Gate, GateRequest } from '../health/gate.js'
 import type { Assessment, GateOutcome } from '../health/verdict.js'
+import type { Outcome } from '../report/index.js'
 import type { Report } from '../report/report.js'
 import type { Job } from './job.js'
-import type { Ending } from './reporter.js'
 
 /** Throws at once for a malformed target, so commands call it before Terraform runs. */
 export function gateFor({ config, env, clock, log, signal }: Job, urls = config.gate.urls): Gate {
@@ -16,8 +16,11 @@ export function watch({ reporter }: Job, gate: Gate, request: GateRequest): Prom
   return gate.watch({ onRound: (assessment) => reporter.progress(factsOf(assessment)), ...request })
 }
 
-export function verdictOf(outcome: GateOutcome): Ending {
-  return { ...factsOf(outcome), result: outcome.result, failureReason: outcome.failureReason }
+export function verdictOf(outcome: GateOutcome): Outcome {
+  const { result, failureReason } = outcome
+  return result === 'failed' || failureReason
+    ? { ...factsOf(outcome), result: 'failed', failureReason: failureReason ?? 'internal' }
+    : { ...factsOf(outcome), result, failureReason }
 }
 
 export function factsOf(assessment: Assessment): Pick<Report, 'message' | 'targets' | 'findings' | 'gate'> {

@@ -47,6 +47,4 @@ export interface Job {
   github: GitHub
   reporter: Reporter
   onProcess: (record: RescueRecord) => void
-  /** Told the id of the deployment that is under way, then null once it has its last status. */
-  onDeployment: (id: number | null) => void
 }

@@ -1,5 +1,6 @@
 import type { PlanSummary } from '../core/plan.js'
 import { readPullRequest } from '../github/pull-request.js'
+import type { Outcome } from '../report/index.js'
 import { describeCounts } from '../report/plan-counts.js'
 import { gateFor } from './health.js'
 import type { Job } from './job.js'
@@ -7,12 +8,12 @@ import { propose } from './proposal.js'
 import type { Request } from './request.js'
 import { makePlan, withTerraform } from './terraform.js'
 
-export async function plan(job: Job, request: Request): Promise<void> {
+export async function plan(job: Job, request: Request): Promise<Outcome> {
   const summary = await prepare(job).finally(() => yieldToLaterPush(job, request))
   const message = summary.hasChanges
     ? `Plan ${summary.id}: ${describeCounts(summary)}.`
     : 'Nothing would change.'
-  await propose(job, request, summary, { result: 'planned', message })
+  return propose(job, request, summary, { result: 'planned', message })
 }
 
 async function prepare(job: Job): Promise<PlanSummary> {

@@ -1,19 +1,25 @@
 import { Failure } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
 import { GitHubFailure } from '../github/client.js'
+import type { Outcome } from '../report/index.js'
 import { approve, type Approval } from './approval.js'
 import type { Job } from './job.js'
-import { endingOf, type Ending } from './reporter.js'
+import { endingOf } from './reporter.js'
 import type { Request } from './request.js'
 import { notReviewed, recordable } from './review.js'
 
 /** Ends the run by posting a plan for review, with the record that lets a comment or a merge approve it. */
-export async function propose(job: Job, request: Request, plan: PlanSummary, ending: Ending): Promise<void> {
+export async function propose(
+  job: Job,
+  request: Request,
+  plan: PlanSummary,
+  ending: Outcome,
+): Promise<Outcome> {
   const { reporter, redactor } = job
   const offered = { ...recordable(plan, redactor), commit: request.ref, used: false }
-  reporter.note({ ...ending, applyCommand: applyCommandFor(job, request, plan) })
+  reporter.note({ applyCommand: applyCommandFor(job, request, plan) })
   try {
-    await reporter.post((current) => {
+    await reporter.postOutcome(ending, (current) => {
       if (plan.destroy) return undefined
       // Planning the same thing again must not void a comment or a merge that is waiting for its turn.
       const isSame = current?.id === offered.id && current.commit === offered.commit && !current.used
@@ -26,20 +32,17 @@ export async function propose(job: Job, request: Request, plan: PlanSummary, end
     if (ending.result === 'planned' && plan.hasChanges && !isReadOnly) throw error
     reporter.warn(error, 'The plan is in the job summary.')
   }
+  return ending
 }
 
-/** Clears a plan for applying, and marks it as used. False when the run ends here, refused or previewed. */
-export async function clear(job: Job, request: Request, plan: PlanSummary): Promise<boolean> {
+/** Clears a plan for applying, and marks it as used. Returns an outcome only when the run ends here, refused or previewed. */
+export async function clear(job: Job, request: Request, plan: PlanSummary): Promise<Outcome | undefined> {
   const { config, reporter } = job
   const approval = await approve(job, request, plan)
   if (approval instanceof Failure) return refuse(job, request, plan, approval)
   if (config.preview) {
     reporter.address({})
-    reporter.note({
-      result: 'planned',
-      message: `Plan ${plan.id} may be applied. This preview changed nothing.`,
-    })
-    return false
+    return { result: 'planned', message: `Plan ${plan.id} may be applied. This preview changed nothing.` }
   }
 
   reporter.note({ message: plan.hasChanges ? `Applying plan ${plan.id}.` : 'There is nothing to apply.' })
@@ -50,7 +53,7 @@ export async function clear(job: Job, request: Request, plan: PlanSummary): Prom
     if (approval === 'review') throw error
     reporter.warn(error)
   }
-  return true
+  return undefined
 }
 
 function spend({ reporter }: Job, plan: PlanSummary, approval: Approval): Promise<void> {
@@ -64,12 +67,11 @@ function spend({ reporter }: Job, plan: PlanSummary, approval: Approval): Promis
   })
 }
 
-async function refuse(job: Job, request: Request, plan: PlanSummary, refusal: Failure): Promise<false> {
+function refuse(job: Job, request: Request, plan: PlanSummary, refusal: Failure): Promise<Outcome> {
   const command = applyCommandFor(job, request, plan)
   const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`
   const fix = `Nothing was changed. Review the new plan, then ${how}.`
-  await propose(job, request, plan, { ...endingOf(refusal), fix })
-  return false
+  return propose(job, request, plan, { ...endingOf(refusal), fix })
 }
 
 function applyCommandFor({ config }: Job, { pull }: Request, plan: PlanSummary): string | undefined {

@@ -4,10 +4,12 @@ import { toFailure, type Failure } from '../core/failure.js'
 import type { Log } from '../core/log.js'
 import type { Redactor } from '../core/redactor.js'
 import type { State } from '../core/state.js'
-import type { GitHub } from '../github/client.js'
+import { excerpt } from '../core/words.js'
+import { GitHubFailure, type GitHub } from '../github/client.js'
 import { Comments } from '../github/comments.js'
+import { setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import { setCommitStatus } from '../github/feedback.js'
-import { redactReport, renderComment } from '../report/index.js'
+import { redactReport, renderComment, succeeded, type Outcome } from '../report/index.js'
 import type { Report } from '../report/report.js'
 import type { Audience } from './audience.js'
 import { LiveComment, type Render, type Revise } from './live-comment.js'
@@ -21,12 +23,28 @@ export interface ReporterOptions {
   onAddress?: (audience: Audience) => void
 }
 
+/** Where a verdict has yet to arrive. A deployment has no status here while it is under way. */
+export interface Undelivered extends Audience {
+  deployments: { id: number; status?: DeploymentStatus }[]
+}
+
+/** Is told all that it needs to finish the reporting if this process is killed. */
+export interface Observer {
+  onReport: (report: Report) => void
+  onUndelivered: (undelivered: Undelivered) => void
+}
+
+const CHECKPOINT_INTERVAL_MS = 30_000
+
 /** Keeps the run's Report, and tells the pull request of it. Nothing leaves it unredacted. */
 export class Reporter {
   audience: Audience = {}
   commentUrl: string | undefined
   /** The root's outputs, once a state has been read. */
   outputs: State['outputs'] | undefined
+  observer: Observer | undefined
+  private undelivered: Undelivered = { deployments: [] }
+  private checkpointAt = -Infinity
   private comment: LiveComment | undefined
   private shown: string | undefined
   private posted: Report | undefined
@@ -56,12 +74,19 @@ export class Reporter {
   }
 
   note(facts: Partial<Report>): void {
+    // An outcome that a command has posted comes back as its return value, and must not be posted twice.
+    if (Object.entries(facts).every(([key, value]) => this.current[key as keyof Report] === value)) return
     this.current = { ...this.current, ...facts }
+    this.checkpoint()
   }
 
   /** Notes progress, and shows it soon if more than the time has changed. */
   progress(facts: Partial<Report>): void {
-    this.note(facts)
+    const startsRollback = facts.recovery && !this.current.recovery
+    this.current = { ...this.current, ...facts }
+    // Redacting a large fleet's report in every round would cost more than judging it.
+    if (startsRollback || this.options.clock.now() - this.checkpointAt >= CHECKPOINT_INTERVAL_MS)
+      this.checkpoint()
     if (!this.comment) return
     const state = JSON.stringify([facts.message, facts.targets, facts.findings, facts.recovery])
     if (state !== this.shown) this.comment.show(this.snapshot(), (error) => this.warn(error))
@@ -76,19 +101,39 @@ export class Reporter {
     this.commentUrl = (await this.comment?.post(edit)) ?? this.commentUrl
   }
 
-  /** Shows the verdict, unless the command has already posted it. */
+  /** Ends the run with `outcome`, and posts it now, waiting out an outage. Throws if it cannot. */
+  postOutcome(outcome: Outcome, revise: Revise): Promise<void> {
+    // No checkpoint: until the record is posted, a run that is killed has not reached this outcome.
+    this.current = { ...this.current, ...outcome }
+    return this.options.github.keepTrying(() => this.post(revise))
+  }
+
+  /** Delivers the verdict wherever it has not arrived yet. */
   async finish(): Promise<Report> {
-    if (this.posted !== this.current) await this.attempt(this.post())
-    await this.showStatus()
+    await this.deliverDeployments()
+    const isPosted = this.posted === this.current
+    if (!isPosted && (await this.needsRetry(() => this.post()))) this.owe({ comment: this.audience.comment })
+    if (await this.needsRetry(() => this.setStatus())) this.owe({ status: this.audience.status })
+    this.checkpoint()
     return this.report
   }
 
-  async showStatus(): Promise<void> {
-    if (!this.audience.status) return
-    const { result, failureReason, message, runUrl } = this.report
-    const state = result === 'running' ? 'pending' : failureReason ? 'failure' : 'success'
-    const status = { ...this.audience.status, description: message, url: runUrl }
-    await this.attempt(setCommitStatus(this.options.github, { ...status, state }))
+  showStatus(): Promise<void> {
+    return this.attempt(this.setStatus())
+  }
+
+  /** Notes a deployment that needs a last status. `finish` writes it, once it is known. */
+  oweDeployment(id: number, status?: DeploymentStatus): void {
+    const others = this.undelivered.deployments.filter((other) => other.id !== id)
+    // It reaches the post step in an environment variable, whose size is limited.
+    const short = status && { ...status, message: excerpt(status.message, 200) }
+    this.owe({ deployments: [...others, { id, status: short }] })
+  }
+
+  /** Writes a deployment's last status now, which must be redacted. If GitHub is down, it stays owed. */
+  closeDeployment(id: number, status: DeploymentStatus): Promise<void> {
+    this.oweDeployment(id, status)
+    return this.deliverDeployments()
   }
 
   /** A failure to report is a warning, and never changes the verdict. */
@@ -101,6 +146,42 @@ export class Reporter {
     this.options.log.warning([message, consequence, fix].filter(Boolean).join(' '))
   }
 
+  private async setStatus(): Promise<void> {
+    if (!this.audience.status) return
+    const { report } = this
+    const state = report.result === 'running' ? 'pending' : succeeded(report) ? 'success' : 'failure'
+    const status = { ...this.audience.status, description: report.message, url: report.runUrl }
+    await setCommitStatus(this.options.github, { ...status, state })
+  }
+
+  private async deliverDeployments(): Promise<void> {
+    for (const { id, status } of this.undelivered.deployments) {
+      if (status && !(await this.needsRetry(() => setDeploymentStatus(this.options.github, id, status))))
+        this.owe({ deployments: this.undelivered.deployments.filter((other) => other.id !== id) })
+    }
+  }
+
+  /** Writes a verdict, waiting out an outage. True if that failed, but may work later. */
+  private async needsRetry(write: () => Promise<void>): Promise<boolean> {
+    try {
+      await this.options.github.keepTrying(write)
+      return false
+    } catch (error) {
+      this.warn(error)
+      return error instanceof GitHubFailure && error.temporary
+    }
+  }
+
+  private owe(change: Partial<Undelivered>): void {
+    this.undelivered = { ...this.undelivered, ...change }
+    this.observer?.onUndelivered(this.undelivered)
+  }
+
+  private checkpoint(): void {
+    this.checkpointAt = this.options.clock.now()
+    this.observer?.onReport(this.report)
+  }
+
   /** Renders the report as it is now, but only if the edit is made: most that wait are replaced. */
   private snapshot(): Render {
     const { current } = this
@@ -110,13 +191,13 @@ export class Reporter {
 
   private redacted(report: Report): Report {
     const { log, redactor } = this.options
-    return redactReport({ ...report, warnings: [...log.warnings] }, redactor)
+    return redactReport(
+      { ...report, warnings: [...new Set([...report.warnings, ...log.warnings])] },
+      redactor,
+    )
   }
 }
 
-/** The part of a Report that says how a run ended. */
-export type Ending = Pick<Report, 'result' | 'message'> & Partial<Report>
-
-export function endingOf({ reason, message, fix, detail }: Failure): Ending {
+export function endingOf({ reason, message, fix, detail }: Failure): Outcome {
   return { result: 'failed', failureReason: reason, message, fix, detail }
 }

@@ -2,6 +2,7 @@ import type { Operation } from '../core/config.js'
 import { Failure } from '../core/failure.js'
 import { shortCommit } from '../core/words.js'
 import { headCommit } from '../git/checkout.js'
+import type { Outcome } from '../report/index.js'
 import { apply } from './apply.js'
 import { stackComment } from './audience.js'
 import { destroy } from './destroy.js'
@@ -13,8 +14,8 @@ import { readRequest, type Request } from './request.js'
 import { rollback } from './rollback/requested.js'
 import { unlock } from './unlock.js'
 
-/** Each notes its ending with the reporter, or throws. */
-const COMMANDS: Record<Operation, (job: Job, request: Request) => Promise<void>> = {
+/** Each returns its outcome, or throws a Failure. */
+const COMMANDS: Record<Operation, (job: Job, request: Request) => Promise<Outcome>> = {
   plan,
   apply,
   gate,
@@ -25,14 +26,13 @@ const COMMANDS: Record<Operation, (job: Job, request: Request) => Promise<void>>
 }
 
 /** Does what the event and the inputs ask for. `onRequest` is told what that is, once it is authorised. */
-export async function run(job: Job, onRequest: (request: Request) => void): Promise<void> {
+export async function run(job: Job, onRequest: (request: Request) => void): Promise<Outcome> {
   const { config, reporter } = job
   reporter.note({ label: config.stack.label })
   const request = await readRequest(job)
   if ('skip' in request) {
     reporter.address({})
-    reporter.note({ result: 'skipped', message: request.skip })
-    return
+    return { result: 'skipped', message: request.skip }
   }
 
   const { command, ref, pull } = request
@@ -40,15 +40,14 @@ export async function run(job: Job, onRequest: (request: Request) => void): Prom
   reporter.note({ command, commit: ref || undefined, message: `Running ${command}.` })
   if (config.resolveOnly) {
     reporter.address({})
-    reporter.note({ result: 'resolved', message: `The event asks for ${command}.` })
-    return
+    return { result: 'resolved', message: `The event asks for ${command}.` }
   }
 
   if (job.trigger.comment && !config.withoutTerraform) await requireCheckout(job, request)
   reporter.address({ ...reporter.audience, comment: stackComment(config, config.prNumber ?? pull?.number) })
   // The job that follows a preview may never be approved, and would leave the status pending.
   if (!config.preview) await reporter.showStatus()
-  await COMMANDS[command](job, request)
+  return COMMANDS[command](job, request)
 }
 
 /** A comment's workflow checks out the default branch unless told otherwise, and a push may come between. */

@@ -2,11 +2,12 @@ import { invalidInput } from '../core/failure.js'
 import { headCommit } from '../git/checkout.js'
 import { settingsInWorktree } from '../git/worktree-settings.js'
 import { addWorktree } from '../git/worktree.js'
+import type { Outcome } from '../report/index.js'
 import type { Job } from './job.js'
 import type { Request } from './request.js'
 import { withTerraform } from './terraform.js'
 
-export async function unlock(job: Job, request: Request): Promise<void> {
+export async function unlock(job: Job, request: Request): Promise<Outcome> {
   const lockId = request.id ?? job.config.terraform.lockId
   if (lockId === undefined) {
     const how = job.trigger.comment
@@ -19,7 +20,7 @@ export async function unlock(job: Job, request: Request): Promise<void> {
     )
   }
   await onRequestedCommit(job, request, (there) => withTerraform(there, (session) => session.unlock(lockId)))
-  job.reporter.note({ result: 'unlocked', message: `Released the state lock ${lockId}.` })
+  return { result: 'unlocked', message: `Released the state lock ${lockId}.` }
 }
 
 /** A workflow may have checked out the pull request's head, whose code a comment's unlock may not run. */

@@ -26,12 +26,20 @@ export interface Purpose {
 }
 
 const BACKOFF_MS = [500, 2000, 5000]
+const LONGEST_BACKOFF_MS = 5000
+/** How long a step keeps trying to deliver its verdict, over all the places where it goes. */
+const VERDICT_PATIENCE_MS = 60_000
+const REQUEST_TIMEOUT_MS = 30_000
+/** Shorter, so that requests which hang leave time for further attempts. */
+const VERDICT_REQUEST_TIMEOUT_MS = 10_000
 const RATE_LIMIT_WAIT_MS = 60_000
 const LONGEST_WAIT_MS = 120_000
 
 export class GitHubFailure extends Failure {
   /** Whether the token lacks the permission, as on a pull request from a fork. */
   readonly forbidden: boolean
+  /** Whether an outage or a rate limit was the cause, so that a later attempt may work. */
+  readonly temporary: boolean
 
   constructor({ to, needs }: Purpose, error: unknown) {
     const forbidden = statusOf(error) === 403 && rateLimitWait(error) === undefined
@@ -39,6 +47,7 @@ export class GitHubFailure extends Failure {
       fix: forbidden ? `Give the job the permission "${needs}".` : undefined,
     })
     this.forbidden = forbidden
+    this.temporary = statusOf(error) >= 500 || rateLimitWait(error) !== undefined
   }
 }
 
@@ -47,6 +56,9 @@ export class GitHub {
   readonly repo: { owner: string; repo: string }
   private octokit: Promise<Octokit> | undefined
   private viewer: string | undefined
+  private patienceMs = VERDICT_PATIENCE_MS
+  /** Set while `keepTrying` runs. */
+  private deadline: number | undefined
 
   constructor(private readonly connection: Connection) {
     const [owner = '', repo = ''] = connection.repository.split('/')
@@ -64,14 +76,35 @@ export class GitHub {
     const { clock, signal } = this.connection
     for (let attempt = 0; ; attempt++) {
       try {
-        return await work(await (this.octokit ??= connect(this.connection)))
+        return await work(await (this.octokit ??= connect(this.connection, () => this.requestTimeoutMs())))
       } catch (error) {
         if (error instanceof Failure) throw error
-        const wait = retryWait(error, attempt)
+        const wait = retryWait(error, attempt, this.deadline && this.deadline - clock.now())
         if (wait === undefined || signal.aborted) throw new GitHubFailure(purpose, error)
         await clock.sleep(wait, signal)
       }
     }
+  }
+
+  /**
+   * For writing a verdict: while `work` runs, calls wait out an outage. All uses share one minute,
+   * after which each call gets one attempt.
+   */
+  async keepTrying<T>(work: () => Promise<T>): Promise<T> {
+    if (this.deadline !== undefined) return work()
+    const { clock } = this.connection
+    const deadline = (this.deadline = clock.now() + this.patienceMs)
+    try {
+      return await work()
+    } finally {
+      this.patienceMs = Math.max(0, deadline - clock.now())
+      this.deadline = undefined
+    }
+  }
+
+  private requestTimeoutMs(): number {
+    const usual = this.deadline === undefined ? REQUEST_TIMEOUT_MS : VERDICT_REQUEST_TIMEOUT_MS
+    return this.connection.requestTimeoutMs ?? usual
   }
 }
 
@@ -81,14 +114,14 @@ export function ignoreNotFound(error: unknown): undefined {
   return undefined
 }
 
-async function connect(connection: Connection): Promise<Octokit> {
-  const { token, apiUrl, graphqlUrl, requestTimeoutMs = 30_000 } = connection
+async function connect(connection: Connection, timeoutMs: () => number): Promise<Octokit> {
+  const { token, apiUrl, graphqlUrl } = connection
   if (token === undefined) throw new Error('github-token is empty')
   const { getOctokit } = await import('@actions/github')
   const octokit = getOctokit(token, apiUrl ? { baseUrl: apiUrl } : {})
   octokit.hook.before('request', (options) => {
     if (graphqlUrl && options.url.endsWith('/graphql')) options.url = graphqlUrl
-    options.request = { ...options.request, signal: AbortSignal.timeout(requestTimeoutMs) }
+    options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs()) }
   })
   // Octokit hands over a body that was cut off as text, which would read as an empty list.
   octokit.hook.after('request', ({ status, data }) => {
@@ -107,8 +140,11 @@ function statusOf(error: unknown): number {
   return (error as ApiError).status ?? 0
 }
 
-function retryWait(error: unknown, attempt: number): number | undefined {
+/** Octokit gives a refused, reset or timed-out connection the status 500. */
+function retryWait(error: unknown, attempt: number, remainingMs: number | undefined): number | undefined {
   const backoff = BACKOFF_MS[attempt]
+  if (remainingMs !== undefined && statusOf(error) >= 500)
+    return remainingMs > 0 ? Math.min(backoff ?? LONGEST_BACKOFF_MS, remainingMs) : undefined
   if (backoff === undefined) return undefined
   const wait = statusOf(error) >= 500 ? backoff : rateLimitWait(error)
   return wait !== undefined && wait <= LONGEST_WAIT_MS ? wait : undefined

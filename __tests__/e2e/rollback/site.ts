@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect } from '@jest/globals'
 import { startGitHub, type GitHubEmulator, type WorkflowEvent } from '../../emulator/github/index.js'
 import type { Files } from '../../support/action-workspace.js'
-import { runAction, Workspace, type Inputs } from '../../support/action.js'
+import { startAction, Workspace, type Inputs } from '../../support/action.js'
 
 /** One repository with a pull request to comment on, deployed to one environment. Tests go on from each other. */
 export function useSite(cloud: () => Record<string, string>) {
@@ -16,7 +16,11 @@ export function useSite(cloud: () => Record<string, string>) {
       return commit
     },
 
-    run(inputs: Inputs = {}, options: { event?: WorkflowEvent; workspace?: string } = {}) {
+    async run(inputs: Inputs = {}, options: { event?: WorkflowEvent; workspace?: string } = {}) {
+      return (await site.start(inputs, options)).finished
+    },
+
+    start(inputs: Inputs = {}, options: { event?: WorkflowEvent; workspace?: string } = {}) {
       const { workspace, github } = site
       const gate = { 'stable-for': '1s', 'poll-interval': '200ms', timeout: '3m' }
       const common = {
@@ -26,7 +30,7 @@ export function useSite(cloud: () => Record<string, string>) {
         ...workspace.backend,
         ...gate,
       }
-      return runAction({
+      return startAction({
         workspace: options.workspace ?? workspace,
         github,
         event: options.event ?? github.events.dispatch(),

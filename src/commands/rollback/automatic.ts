@@ -15,10 +15,14 @@ import { judgeRecovery } from './verdict.js'
 type Ending = Pick<Recovery, 'status' | 'message'>
 
 /** Tries once to take a failed release back. The report keeps that release's cause, and the job still fails. */
-export async function recover(job: Job, release: Release, failed: Deployed): Promise<void> {
+export async function recover(
+  job: Job,
+  release: Release,
+  failed: Deployed,
+): Promise<Pick<Report, 'recovery'> & { result: 'rolled-back' | 'failed' }> {
   const ending = await attempt(job, release, failed).catch((error: unknown) => stopped(job, 'refused', error))
   const result = ending.status === 'recovered' ? 'rolled-back' : 'failed'
-  job.reporter.note({ ...recoveryWith(job, ending), result })
+  return { ...recoveryWith(job, ending), result }
 }
 
 async function attempt(job: Job, { session }: Release, { outcome, baseline }: Deployed): Promise<Ending> {

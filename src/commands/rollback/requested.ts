@@ -2,6 +2,7 @@ import { requireEnvironment } from '../../core/config.js'
 import { Failure } from '../../core/failure.js'
 import type { PlanSummary } from '../../core/plan.js'
 import { shortCommit } from '../../core/words.js'
+import type { Outcome } from '../../report/index.js'
 import type { TerraformSession } from '../../terraform/session.js'
 import { approveDispatch, otherIdNamed } from '../approval.js'
 import { deploy } from '../deploy.js'
@@ -17,14 +18,14 @@ import { planRollback } from './safe-plan.js'
 import { judgeRecovery } from './verdict.js'
 
 /** The `rollback` command. */
-export async function rollback(job: Job): Promise<void> {
+export async function rollback(job: Job): Promise<Outcome> {
   requireEnvironment(job.config.stack)
   // Only to refuse a malformed target before Terraform runs.
   gateFor(job)
   return withTerraform(job, (today) => restorePrevious(job, today))
 }
 
-async function restorePrevious(job: Job, today: TerraformSession): Promise<void> {
+async function restorePrevious(job: Job, today: TerraformSession): Promise<Outcome> {
   const { config, reporter } = job
   const location = today.location()
   const history = deploymentHistory(job, location)
@@ -38,23 +39,22 @@ async function restorePrevious(job: Job, today: TerraformSession): Promise<void>
   const commit = `commit ${shortCommit(record.commit)}`
   const restored = await sourceOf(destination, history)
 
-  return withEarlierSession(job, today, record, async (session) => {
+  return withEarlierSession(job, today, record, async (session): Promise<Outcome> => {
     const { plan, notReverted } = await planRollback(session, destination, undefined)
     reporter.note({ plan: plan.summary })
     await requireApproval(job, plan.summary)
     if (config.preview) {
-      reporter.note({ result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` })
-      return
+      return { result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` }
     }
 
     reporter.progress({ message: `Returning to ${commit}.` })
     const source = { ...restored, state: location.id, partial: notReverted.length > 0 }
     const { outcome } = await deploy(job, { session, gate: rollbackGate(job, plan), plan, source })
     const recovery = judgeRecovery(outcome, record.commit)
-    reporter.note({
+    return {
       ...verdictOf(outcome),
       recovery: { ...recovery, commit: record.commit, notReverted, targets: [], findings: [] },
-    })
+    }
   })
 }
 

@@ -1,0 +1,47 @@
+import type { FailureReason } from '../core/failure.js'
+import { shortCommit } from '../core/words.js'
+import type { Report } from './report.js'
+
+/** The only results that pass a job. */
+const SUCCESSES = [
+  'planned',
+  'healthy',
+  'unverified',
+  'destroyed',
+  'unlocked',
+  'resolved',
+  'skipped',
+] as const
+
+/** How a command ended, with any further facts for the report. A failure must give its reason. */
+export type Outcome = Partial<Report> &
+  Pick<Report, 'message'> &
+  (
+    | { result: (typeof SUCCESSES)[number]; failureReason?: undefined }
+    | { result: 'failed' | 'rolled-back'; failureReason: FailureReason }
+  )
+
+/** Decides the exit code, the commit status and the annotation's level. A result that is not listed fails. */
+export function succeeded({ result, failureReason }: Pick<Report, 'result' | 'failureReason'>): boolean {
+  return failureReason === undefined && SUCCESSES.some((success) => success === result)
+}
+
+/** The report of a run that was stopped from outside. A verdict that it had reached stands, with its evidence. */
+export function interrupted(report: Report, how: 'cancelled' | 'cancelled or killed'): Report {
+  const { result, recovery } = report
+  if (result === 'running')
+    return { ...report, result: 'failed', failureReason: 'cancelled', message: `The job was ${how}.` }
+  if (recovery?.status !== 'running') return report
+
+  const destination = recovery.commit ? ` to commit ${shortCommit(recovery.commit)}` : ''
+  const message = `The job was ${how} during the rollback${destination}, so the failed release may still be serving.`
+  return { ...report, recovery: { ...recovery, status: 'failed', message } }
+}
+
+/** Adds to the account of the last thing that the run did: the rollback if there was one, or else the command. */
+export function withAddition(report: Report, sentences: string): Report {
+  const { recovery, message } = report
+  return recovery && recovery.status !== 'not-attempted'
+    ? { ...report, recovery: { ...recovery, message: `${recovery.message} ${sentences}` } }
+    : { ...report, message: `${message} ${sentences}` }
+}
