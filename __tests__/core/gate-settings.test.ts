@@ -53,7 +53,7 @@ test.each([
 
 test('blank lines, comments, spaces, a byte-order mark and CRLF do not change a list', () => {
   const noise = fc.constantFrom('\n', '\r\n', '  \r\n\r\n\t', ' # note\n', '\n# note\r\n  ')
-  const lines = fc.array(fc.tuple(fc.stringMatching(/^[\w.*[\]"/-]{1,20}$/), noise))
+  const lines = fc.array(fc.tuple(fc.stringMatching(/^[\w.*/][\w.*[\]"/-]{0,19}$/), noise))
   fc.assert(
     fc.property(lines, (pairs) => {
       const { exclude } = read({ 'health-exclude': `\uFEFF${pairs.flat().join('')}` })

@@ -53,9 +53,9 @@ export function readConfig(inputs: InputReader, env: Environment, workspace: str
     gate,
     stack: withoutTerraform ? stackOfTargets(named, stack, inputs) : stack,
     autoApprove: inputs.boolean('auto-approve') ?? false,
-    planId: inputs.text('plan-id')?.toLowerCase(),
+    planId: inputs.id('plan-id')?.toLowerCase(),
     preview: inputs.boolean('preview') ?? false,
-    previewedPlanId: inputs.text('previewed-plan-id')?.toLowerCase(),
+    previewedPlanId: inputs.id('previewed-plan-id')?.toLowerCase(),
     applyRequires: readApplyRequires(inputs),
     comment: readCommentMode(inputs),
     prNumber: inputs.positiveInteger('pr-number'),
@@ -87,7 +87,7 @@ function stackOfTargets(targets: readonly string[], { key, environment }: Stack,
 }
 
 function readApplyRequires(inputs: InputReader): ApplyRule[] {
-  const words = inputs.list('apply-requires').flatMap((line) => line.toLowerCase().match(/[^\s,]+/g) ?? [])
+  const words = inputs.items('apply-requires').flatMap((line) => line.toLowerCase().match(/[^\s,]+/g) ?? [])
   if (words.length === 0) return ['default-base', 'up-to-date', 'review-rules']
   const known: readonly string[] = [...APPLY_RULES, 'none']
   const unknown = words.find((word) => !known.includes(word))

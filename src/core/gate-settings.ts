@@ -1,6 +1,7 @@
 import { formatDuration } from './duration.js'
 import { invalidInput } from './failure.js'
 import { notValid, type InputReader } from './input-reader.js'
+import { CLOUD_ID, GLOB, URL_TEMPLATE } from './list-items.js'
 
 export type MinHealthy = { percent: number } | { count: number }
 
@@ -27,10 +28,10 @@ export function readGateSettings(inputs: InputReader): GateSettings {
     timeoutMs,
     stableForMs: readStableFor(inputs, timeoutMs),
     pollIntervalMs: positiveDuration(inputs, 'poll-interval') ?? 2000,
-    targets: inputs.list('health-targets'),
-    exclude: inputs.list('health-exclude'),
-    identities: inputs.list('health-identity'),
-    urls: inputs.list('health-urls'),
+    targets: inputs.items('health-targets', CLOUD_ID),
+    exclude: inputs.items('health-exclude', GLOB),
+    identities: inputs.items('health-identity', CLOUD_ID),
+    urls: inputs.items('health-urls', URL_TEMPLATE),
     minHealthy: readMinHealthy(inputs),
     failFast: inputs.boolean('fail-fast') ?? true,
     allowOldVersions: readAllowOldVersions(inputs),
@@ -67,7 +68,7 @@ function readMinHealthy(inputs: InputReader): MinHealthy {
 
 function readAllowOldVersions(inputs: InputReader): string[] {
   return inputs
-    .list('allow-old-versions')
+    .items('allow-old-versions', GLOB)
     .filter((item) => item.toLowerCase() !== 'false')
     .map((item) => (item.toLowerCase() === 'true' ? '*' : item))
 }

@@ -1,6 +1,7 @@
 import { parseDuration } from './duration.js'
 import { invalidInput } from './failure.js'
-import { excerpt } from './words.js'
+import { checkItems, parseList, type ItemSyntax } from './list-items.js'
+import { excerpt, unquote } from './words.js'
 
 const MAX_INPUT_BYTES = 1024 * 1024
 
@@ -16,6 +17,21 @@ export class InputReader {
     if (Buffer.byteLength(value) > MAX_INPUT_BYTES)
       throw invalidInput(name, 'is larger than the limit of 1 MiB.')
     return value.trim() || undefined
+  }
+
+  /** An id, without the quotes that it may have been pasted with. */
+  id(name: string): string | undefined {
+    const value = this.text(name)
+    if (value === undefined) return undefined
+    if (unquote(value).trim() === '') throw notValid(name, value, 'an id, or leave the input empty')
+    return unquote(value)
+  }
+
+  /** The items of a list. With a `syntax`, a line that holds more than one item is refused. */
+  items(name: string, syntax?: ItemSyntax): string[] {
+    const items = parseList(name, this.text(name) ?? '')
+    if (syntax) checkItems(name, items, syntax)
+    return items
   }
 
   /** One item a line, without blank lines and `#` comments. */

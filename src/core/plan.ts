@@ -15,6 +15,19 @@ export interface ResourceChange {
   action: ChangeAction
   /** Set whenever the resource moves, whatever else happens to it. */
   movedFrom?: string
+  /** True for an old object that a failed replacement left beside the current one. */
+  deposed?: boolean
+  attributes: AttributeChange[]
+}
+
+/** A call of an `action` block that the apply will make. */
+export interface ActionInvocation {
+  /** Such as `action.aws_lambda_invoke.migrate`. */
+  address: string
+  /** The address of the resource whose change triggers it. Absent when `-invoke` asked for it. */
+  triggeredBy?: string
+  /** Such as `after_update`. */
+  event?: string
   attributes: AttributeChange[]
 }
 
@@ -34,11 +47,13 @@ export interface PlanSummary {
   hasChanges: boolean
   destroy: boolean
   changes: ResourceChange[]
+  /** Absent when there are none. */
+  invocations?: ActionInvocation[]
   /** Root outputs that change; `path` is the output's name. */
   outputs: AttributeChange[]
   rolls: FleetRoll[]
   /**
-   * The short hashes that make up `id`, keyed by resource address, `output.NAME`, `var.NAME` or
+   * The short hashes that make up `id`, keyed by resource or action address, `output.NAME`, `var.NAME` or
    * `file:PATH`. Comparing two plans' parts names what differs between them.
    */
   parts: Record<string, string>

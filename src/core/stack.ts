@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import path from 'node:path'
+import { LOCATION_KEYS } from './backend-settings.js'
 import type { Environment } from './environment.js'
 import { notValid, type InputReader } from './input-reader.js'
 import { portablePath, type TerraformSettings } from './terraform-settings.js'
@@ -13,39 +14,19 @@ export interface Stack {
   environment?: string
 }
 
-/** The backend settings that say where state is kept. Any other may be a credential. */
-const LOCATION_KEYS = new Set([
-  'bucket',
-  'prefix',
-  'key',
-  'workspace_key_prefix',
-  'path',
-  'workspace_dir',
-  'address',
-  'storage_account_name',
-  'container_name',
-  'hostname',
-  'organization',
-  'workspaces',
-  'namespace',
-  'secret_suffix',
-  'schema_name',
-  'table_name',
-])
-
 export function stackKey(identity: readonly unknown[]): string {
   return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16)
 }
 
 export function readStack(inputs: InputReader, settings: TerraformSettings, env: Environment): Stack {
-  const environment = inputs.text('environment')
+  const environment = readEnvironment(inputs)
   const root = portablePath(settings.repository, settings.directory)
   const workspace = settings.workspace ?? (env.TF_WORKSPACE || 'default')
   const identity = [
     settings.module ? `module:${settings.module}` : `root:${root}`,
     settings.backend,
     settings.backendConfig.flatMap((item) =>
-      'file' in item ? portablePath(settings.repository, item.file) : [],
+      'file' in item ? portablePath(settings.repository, path.resolve(settings.directory, item.file)) : [],
     ),
     backendLocation(settings.backend, inlineBackendConfig(settings), settings),
     workspace,
@@ -84,6 +65,13 @@ export function backendLocation(
     .filter(([key, value]) => LOCATION_KEYS.has(key) && value !== null && value !== '')
     .map(([key, value]) => `${key}=${portable(value)}`)
     .sort()
+}
+
+/** With a stray quote or comma it would be another environment, with no deployments and no protection rules. */
+function readEnvironment(inputs: InputReader): string | undefined {
+  const name = inputs.text('environment')
+  if (name === undefined || !/^(["'`“”„‘’]|- |\[.*\]$)|["`“”,;]$|[\r\n]/.test(name)) return name
+  throw notValid('environment', name, 'one name, with no quotes or brackets around it and no comma after it')
 }
 
 function readLabel(inputs: InputReader): string | undefined {

@@ -1,7 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { parseBackendSetting, type BackendSetting } from './backend-settings.js'
 import { invalidInput } from './failure.js'
 import { notValid, type InputReader } from './input-reader.js'
+import { withoutKeys } from './list-items.js'
 import { unquote } from './words.js'
 
 const BUNDLED_MODULES = [
@@ -29,9 +31,8 @@ const BACKENDS = [
 
 export type BundledModule = (typeof BUNDLED_MODULES)[number]
 export type Tool = 'terraform' | 'tofu'
-export type BackendSetting = { key: string; value: string } | { file: string }
 
-/** The inputs that Terraform reads. Paths are absolute, and need not exist until a session opens. */
+/** The inputs that Terraform reads. No path has its symbolic links followed, or need exist, until a session opens. */
 export interface TerraformSettings {
   /** The top of the checkout that holds `directory`. */
   repository: string
@@ -41,6 +42,7 @@ export interface TerraformSettings {
   module?: BundledModule
   variables?: string
   secretVariables?: string
+  /** As they were written: absolute, or relative to `directory`. */
   varFiles: string[]
   backend?: string
   backendConfig: BackendSetting[]
@@ -60,7 +62,7 @@ export interface TerraformSettings {
 /** `cwd` is the job's workspace. Nothing has to be checked out yet. */
 export function readTerraformSettings(inputs: InputReader, cwd: string): TerraformSettings {
   const given = inputs.text('working-directory')
-  const directory = resolvePath(cwd, given ?? '.')
+  const directory = path.resolve(cwd, withSlashes(unquote(given ?? '.')))
   const module = inputs.keyword('module', BUNDLED_MODULES)
   return {
     repository: findRepository(path.resolve(cwd), directory),
@@ -69,16 +71,16 @@ export function readTerraformSettings(inputs: InputReader, cwd: string): Terrafo
     module,
     variables: inputs.text('variables'),
     secretVariables: inputs.text('secret-variables'),
-    varFiles: inputs.list('var-file').map((file) => resolvePath(directory, file)),
+    varFiles: inputs.items('var-file').map(withSlashes),
     backend: inputs.keyword('backend', BACKENDS),
-    backendConfig: inputs.list('backend-config').map((item) => toBackendSetting(item, directory)),
+    backendConfig: inputs.items('backend-config').map(parseBackendSetting),
     workspace: readWorkspace(inputs),
     targets: readAddresses(inputs, 'target'),
     replace: readAddresses(inputs, 'replace'),
     destroy: inputs.boolean('destroy') ?? false,
     parallelism: inputs.positiveInteger('parallelism'),
     lockTimeoutMs: inputs.duration('lock-timeout') ?? 5 * 60_000,
-    lockId: inputs.text('lock-id'),
+    lockId: inputs.id('lock-id'),
     tool: inputs.keyword('tool', ['terraform', 'tofu']) ?? 'terraform',
     version: inputs.text('terraform-version'),
     downloadUrl: readDownloadUrl(inputs),
@@ -91,8 +93,8 @@ export function portablePath(base: string, file: string): string {
   return path.relative(base, file).split(path.sep).join('/') || '.'
 }
 
-function resolvePath(base: string, written: string): string {
-  return path.resolve(base, unquote(written).replaceAll('\\', '/'))
+function withSlashes(written: string): string {
+  return written.replaceAll('\\', '/')
 }
 
 /** The outermost checkout in the workspace, so that a submodule is not taken for the repository. */
@@ -102,12 +104,6 @@ function findRepository(workspace: string, directory: string): string {
   return folders.find((folder) => fs.existsSync(path.join(folder, '.git'))) ?? workspace
 }
 
-function toBackendSetting(item: string, directory: string): BackendSetting {
-  const [, key, value] = /^([\w-]+)\s*=\s*(.*)$/.exec(unquote(item)) ?? []
-  if (key === undefined || value === undefined) return { file: resolvePath(directory, item) }
-  return { key, value: unquote(value) }
-}
-
 function readWorkspace(inputs: InputReader): string | undefined {
   const name = inputs.text('workspace')
   if (name === undefined || /^\w[\w.~+=@:$&-]*$/.test(name)) return name
@@ -115,14 +111,10 @@ function readWorkspace(inputs: InputReader): string | undefined {
 }
 
 function readAddresses(inputs: InputReader, name: string): string[] {
-  const addresses = inputs.list(name).map(unquote)
+  const addresses = inputs.items(name)
   const wrong = addresses.find((address) => !/^[\p{L}_][^\s,.[]*\.[^\s,]+$/u.test(withoutKeys(address)))
   if (wrong === undefined) return addresses
   throw notValid(name, wrong, 'one address a line, such as module.web or aws_instance.web["a"]')
-}
-
-function withoutKeys(address: string): string {
-  return address.replace(/"(?:[^"\\]|\\.)*"/g, '""')
 }
 
 function readDownloadUrl(inputs: InputReader): string | undefined {

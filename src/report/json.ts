@@ -26,8 +26,9 @@ export function renderJson(report: Report): string {
 function publicPlan(plan: PlanSummary): object {
   return {
     ...pick(plan, 'id', 'hasChanges', 'destroy'),
-    counts: countChanges(plan),
+    counts: { ...countChanges(plan), invoke: plan.invocations?.length },
     changes: plan.changes.map((change) => pick(change, 'address', 'action', 'movedFrom')),
+    invocations: plan.invocations?.map((invocation) => pick(invocation, 'address', 'triggeredBy', 'event')),
     rolls: plan.rolls.map((roll) => pick(roll, 'address', 'name', 'instances', 'cause')),
   }
 }

@@ -26,6 +26,7 @@ export function describeCounts(plan: PlanSummary): string {
   const parts = ACTIONS.filter((action) => counts[action] > 0).map(
     (action) => `${counts[action]} to ${VERBS[action]}`,
   )
+  if (plan.invocations) parts.push(`${plural(plan.invocations.length, 'action')} to invoke`)
   if (parts.length > 0) return parts.join(', ')
   return plan.outputs.length > 0 ? `${plural(plan.outputs.length, 'output')} to change` : 'no changes'
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { Failure } from '../core/failure.js'
+import { checkAppliedState } from './applied-state.js'
 import { applyPlan, refuseUnpushedState } from './applying.js'
 import { readActiveBackend } from './config/backend.js'
 import { withoutOwner } from './config/bundled-module.js'
@@ -77,6 +78,7 @@ function toSession(root: Root): TerraformSession {
     async state(plan) {
       const state = await root.pullState()
       checkOwner(root, state)
+      if (plan) checkAppliedState(state, plan)
       return plan ? plan.withConfigured(withoutOwner(state)) : withoutOwner(state)
     },
 

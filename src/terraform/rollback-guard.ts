@@ -4,7 +4,7 @@ import { listSome } from '../core/words.js'
 import { FLEET_TYPES, TEMPLATE_TYPES } from './fleet-types.js'
 import { scalarsIn } from '../core/json.js'
 
-type Changes = Pick<PlanSummary, 'changes'>
+type Changes = Pick<PlanSummary, 'changes' | 'invocations'>
 
 export type GuardVerdict =
   | { kind: 'safe' }
@@ -14,8 +14,8 @@ export type GuardVerdict =
 /** The attributes by which a fleet names its templates. */
 const TEMPLATE_REFERENCES = ['version', 'launch_template', 'launch_configuration', 'mixed_instances_policy']
 
-/** A rollback may delete or replace only templates, and may create no fleet. */
-export function guardRollback({ changes }: Changes): GuardVerdict {
+/** A rollback may delete or replace only templates, may create no fleet, and may invoke only their actions. */
+export function guardRollback({ changes, invocations }: Changes): GuardVerdict {
   if (changes.every(({ action }) => action === 'move' || action === 'import')) {
     return {
       kind: 'no-changes',
@@ -24,7 +24,7 @@ export function guardRollback({ changes }: Changes): GuardVerdict {
     }
   }
   const forbidden = changes.filter(isForbidden)
-  if (forbidden.length === 0) return { kind: 'safe' }
+  if (forbidden.length === 0) return guardInvocations({ changes, invocations })
 
   const renamed = renamedFleet(changes)
   if (renamed !== undefined) {
@@ -37,6 +37,25 @@ export function guardRollback({ changes }: Changes): GuardVerdict {
   return {
     kind: 'unsafe',
     message: `The rollback would ${listSome(deeds, 5)}, but it may delete or replace only templates, and create no fleet.`,
+  }
+}
+
+/**
+ * An action that a fleet or a template triggers is part of how that fleet is deployed. Any other, such as
+ * a database migration, would run with no review and for no gain to the fleet.
+ */
+function guardInvocations({ changes, invocations = [] }: Changes): GuardVerdict {
+  const fleetParts = new Set<string | undefined>(
+    changes
+      .filter(({ type }) => FLEET_TYPES.has(type) || TEMPLATE_TYPES.has(type))
+      .map(({ address }) => address),
+  )
+  const others = invocations.filter(({ triggeredBy }) => !fleetParts.has(triggeredBy))
+  if (others.length === 0) return { kind: 'safe' }
+  const addresses = [...new Set(others.map(({ address }) => address))]
+  return {
+    kind: 'unsafe',
+    message: `The rollback would invoke ${listSome(addresses, 5)}, but it may invoke only actions that a fleet or a template triggers.`,
   }
 }
 

@@ -5,13 +5,17 @@ import { backendLocation } from '../core/stack.js'
 import { EMPTY_STATE, type State } from '../core/state.js'
 import { portablePath } from '../core/terraform-settings.js'
 import { readActiveBackend } from './config/backend.js'
+import { realPath } from './config/paths.js'
 import { ERRORED_STATE } from './errored-state.js'
 import { runTerraform, type Outcome, type RunOptions } from './process/cli.js'
 import { commandFailure, headline, quote, type Quoting } from './process/diagnostics.js'
 import type { Secrets } from './secrets.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
-import { parseState } from './state.js'
+import { parseState, UnreadableState } from './state.js'
 import { LOCK_FILE, temporaryRoot, type WorkingDirectory } from './working-directory.js'
+
+const CUT_REPLY_FIX =
+  'Check that the disk is not full, and that no wrapper around the binary changes its output.'
 
 /** A working directory with a binary: runs commands there, and words their failures. */
 export class Root {
@@ -25,7 +29,7 @@ export class Root {
     readonly work: WorkingDirectory,
     readonly secrets: Secrets,
     binary: string,
-    keepAt = path.join(options.settings.directory, ERRORED_STATE),
+    keepAt = path.join(options.settings.module ? options.settings.directory : work.directory, ERRORED_STATE),
   ) {
     const { directory, folder, litter } = work
     const { workspace, module, repository } = options.settings
@@ -36,7 +40,7 @@ export class Root {
     // Older releases refuse variables on any command but plan, so only a root that needs them gets them.
     const earlyArguments = work.root.evaluatesEarly ? work.variableArguments : []
     this.site = { binary, directory, folder, litter, keepAt, env, earlyArguments }
-    this.top = module ? folder : repository
+    this.top = module ? folder : realPath(repository)
     this.quoting = {
       inputFiles: work.inputFiles,
       secretNames: work.variables.secretNames,
@@ -109,13 +113,37 @@ export class Root {
     })
   }
 
-  /** Much cheaper than `show -json`, which starts every provider. */
   async pullState(): Promise<State> {
-    const outcome = await this.run(['state', 'pull', '-no-color', ...this.site.earlyArguments], {
-      returnsData: true,
+    // Much cheaper than `show -json`, which starts every provider.
+    const pulled = await this.printState('state pull', [])
+    if (pulled !== undefined) return pulled
+    // `state pull` prints nothing both when there is no state and when it could not print. `show` says which.
+    const shown = await this.printState('show', ['-json'])
+    if (shown !== undefined) return shown
+    throw new Failure('init-failed', `${this.title('state pull')} and show -json printed nothing.`, {
+      fix: CUT_REPLY_FIX,
     })
-    if (!outcome.ok) throw this.failure('init-failed', 'state pull', outcome)
-    return outcome.data.trim() === '' ? EMPTY_STATE : parseState(outcome.data, this.secrets.add)
+  }
+
+  /** Undefined when the command printed nothing. */
+  private async printState(command: string, flags: readonly string[]): Promise<State | undefined> {
+    const outcome = await this.run(
+      [...command.split(' '), ...flags, '-no-color', ...this.site.earlyArguments],
+      {
+        returnsData: true,
+      },
+    )
+    if (!outcome.ok) throw this.failure('init-failed', command, outcome)
+    const text = outcome.data.trim()
+    if (text === '') return undefined
+    try {
+      return parseState(text, this.secrets.add)
+    } catch (error) {
+      if (!(error instanceof UnreadableState)) throw error
+      throw new Failure('init-failed', `What ${this.title(command)} printed ${error.problem}.`, {
+        fix: CUT_REPLY_FIX,
+      })
+    }
   }
 
   /**

@@ -1,4 +1,4 @@
-import { invalidInput } from '../core/failure.js'
+import { Failure, invalidInput } from '../core/failure.js'
 import { EMPTY_STATE, type State, type StateOutput, type StateResource } from '../core/state.js'
 import { MIB } from '../core/text-file.js'
 import { isObject, member, scalarsIn, tryParseJson, type JsonObject } from '../core/json.js'
@@ -49,17 +49,20 @@ interface RawState {
 
 /** Reads `terraform show -json` or `terraform state pull`, and tells `onSecret` every value marked sensitive. */
 export function parseState(text: string, onSecret: OnSecret = () => undefined): State {
-  if (text.length > MAX_STATE_MIB * MIB) throw notState(`is larger than the limit of ${MAX_STATE_MIB} MiB`)
+  if (text.length > MAX_STATE_MIB * MIB)
+    throw invalidInput('state', `is larger than the limit of ${MAX_STATE_MIB} MiB.`)
   const json = tryParseJson(text.trim())
-  if (!isObject(json)) throw notState(text.trim() === '' ? 'is empty' : 'is not a JSON object')
-  if ('planned_values' in json) throw notState('is a plan, not a state')
-  if ('encrypted_data' in json) throw notState('is encrypted')
+  if (!isObject(json)) throw new UnreadableState(text.trim() === '' ? 'is empty' : 'is not a JSON object')
+  if ('planned_values' in json) throw new UnreadableState('is a plan, not a state')
+  if ('encrypted_data' in json) throw new UnreadableState('is encrypted')
   if (!('format_version' in json) && json.version !== 4)
-    throw notState('is not a state of Terraform 0.12 or later')
+    throw new UnreadableState('is not a state of Terraform 0.12 or later')
   try {
     return 'format_version' in json ? readShownState(json, onSecret) : readRawState(json, onSecret)
   } catch (error) {
-    throw error instanceof TypeError ? notState('does not have the shape of a Terraform state') : error
+    throw error instanceof TypeError
+      ? new UnreadableState('does not have the shape of a Terraform state')
+      : error
   }
 }
 
@@ -79,8 +82,9 @@ export function readShownState({ values }: ShownState, onSecret: OnSecret): Stat
 }
 
 function readRawState(state: RawState, onSecret: OnSecret): State {
+  if (state.resources === undefined) throw new TypeError('No list of resources.')
   const resources: StateResource[] = []
-  for (const { module, mode, type, name, instances } of state.resources ?? []) {
+  for (const { module, mode, type, name, instances } of state.resources) {
     for (const { index_key: key, attributes: values = {}, ...object } of instances) {
       for (const path of object.sensitive_attributes ?? [])
         tell(onSecret, path.reduce<unknown>(follow, values))
@@ -127,10 +131,11 @@ function tell(onSecret: OnSecret, value: unknown): void {
   for (const secret of scalarsIn(value)) onSecret(secret)
 }
 
-function notState(problem: string): Error {
-  return invalidInput(
-    'state',
-    `${problem}.`,
-    'Give the output of `terraform show -json` or `terraform state pull`.',
-  )
+/** Text that is no state, or only a part of one. */
+export class UnreadableState extends Failure {
+  constructor(readonly problem: string) {
+    super('invalid-input', `state: ${problem}.`, {
+      fix: 'Give the output of `terraform show -json` or `terraform state pull`.',
+    })
+  }
 }

@@ -7,6 +7,7 @@ import { InputFiles } from './config/assignments.js'
 import { readBackend, type Backend } from './config/backend.js'
 import { copyModule, providerPins } from './config/bundled-module.js'
 import { configurationFiles, readDeclarations, type Declarations } from './config/declarations.js'
+import { realPath } from './config/paths.js'
 import {
   readVariables,
   registerVariables,
@@ -25,7 +26,7 @@ export const OVERRIDE_FILE = 'zz_health_gate_override.tf.json'
 export interface WorkingDirectory {
   /** The session's private folder. */
   folder: string
-  /** Where Terraform runs: the user's root, or the copy of a bundled module. */
+  /** Where Terraform runs: the user's root with its symbolic links followed, or the copy of a bundled module. */
   directory: string
   dataDirectory: string
   root: Declarations
@@ -48,7 +49,7 @@ export function prepareDirectory(
   earlier?: EarlierVariables,
 ): WorkingDirectory {
   const { directory } = options.settings
-  if (!fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!fs.existsSync(directory) || !fs.statSync(directory).isDirectory()) {
     throw invalidInput(
       'working-directory',
       `${directory} is not a folder.`,
@@ -78,7 +79,7 @@ function fillFolder(
   const { module } = settings
   const directory = module
     ? copyModule(modulesDirectory, module, path.join(folder, 'terraform'))
-    : checkRoot(settings.directory)
+    : checkRoot(realPath(settings.directory))
   const root = readDeclarations(directory)
   const variables = readVariables(settings, root, earlier)
   registerVariables(variables, { ...root, directory }, env, secrets)

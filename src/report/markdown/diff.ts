@@ -1,4 +1,10 @@
-import type { AttributeChange, ChangeAction, PlanSummary, ResourceChange } from '../../core/plan.js'
+import type {
+  ActionInvocation,
+  AttributeChange,
+  ChangeAction,
+  PlanSummary,
+  ResourceChange,
+} from '../../core/plan.js'
 import { excerpt } from '../../core/words.js'
 import { ACTIONS, VERBS } from '../plan-counts.js'
 import { printable } from '../plain-text.js'
@@ -32,13 +38,19 @@ export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
       ),
     ]
   })
+  const invocations = (plan.invocations ?? []).flatMap((invocation) => [
+    row('outline', 'action', invocationLine(invocation)),
+    ...(showsValues ? invocation.attributes.flatMap(attributeLines) : []).map((line) =>
+      row('detail', 'diff line', line),
+    ),
+  ])
   const outputs = plan.outputs.flatMap((output) => [
     row('outline', 'output', `! output.${output.path}`),
     ...(showsValues ? attributeLines({ ...output, path: 'value' }) : []).map((line) =>
       row('detail', 'diff line', line),
     ),
   ])
-  return { rank: 'outline', head: '```diff', rows: [...rows, ...outputs], tail: '```' }
+  return { rank: 'outline', head: '```diff', rows: [...rows, ...invocations, ...outputs], tail: '```' }
 }
 
 function row(rank: Rank, noun: string, line: string): Row {
@@ -47,6 +59,10 @@ function row(rank: Rank, noun: string, line: string): Row {
 
 function resourceLine({ action, address, movedFrom }: ResourceChange): string {
   return `${SIGNS[action]} ${VERBS[action]} ${address}${movedFrom ? ` (moved from ${movedFrom})` : ''}`
+}
+
+function invocationLine({ address, triggeredBy, event }: ActionInvocation): string {
+  return `! invoke ${address}${triggeredBy ? ` (${event ?? 'a change'} of ${triggeredBy})` : ''}`
 }
 
 function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {

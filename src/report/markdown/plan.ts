@@ -1,4 +1,4 @@
-import type { FleetRoll, PlanSummary, ResourceChange } from '../../core/plan.js'
+import type { ActionInvocation, FleetRoll, PlanSummary, ResourceChange } from '../../core/plan.js'
 import { listSome, plural } from '../../core/words.js'
 import { countChanges, describeCounts } from '../plan-counts.js'
 import { folded, listRows, type Section } from './budget.js'
@@ -17,6 +17,7 @@ export function proposalSections(
       : []
   return [
     ...lossSections(plan),
+    ...invocationSections(plan.invocations ?? []),
     ...rollSections(plan.rolls),
     folded(showsValues ? 'Show the diff' : 'Show the resources', diffSection(plan, showsValues)),
     { rank: 'verdict', head: approval(plan, applyCommand) },
@@ -54,6 +55,20 @@ function lossLine({ action, address, attributes }: ResourceChange): string {
     .filter(({ forcesReplacement }) => forcesReplacement)
     .map(({ path }) => code(path, 100))
   return `> - **replace** ${code(address)}${causes.length > 0 ? `, because of ${listSome(causes)}` : ''}`
+}
+
+/** Never folded: an action can do anything that its provider can, and leaves no trace in state. */
+function invocationSections(invocations: readonly ActionInvocation[]): Section[] {
+  if (invocations.length === 0) return []
+  const line = ({ address, triggeredBy }: ActionInvocation): string =>
+    `> - **invoke** ${code(address)}${triggeredBy ? `, triggered by ${code(triggeredBy)}` : ''}`
+  return [
+    {
+      rank: 'verdict',
+      head: `> [!WARNING]\n> **This plan invokes ${plural(invocations.length, 'action')}.**`,
+      rows: listRows(invocations, 'listed action', line),
+    },
+  ]
 }
 
 function rollSections(rolls: readonly FleetRoll[]): Section[] {

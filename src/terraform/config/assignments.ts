@@ -5,6 +5,7 @@ import { readTextFile } from '../../core/text-file.js'
 import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
 import { HclError } from './hcl-tokens.js'
 import { parseHcl, type Attribute } from './hcl.js'
+import type { InputPath } from './paths.js'
 
 const MAX_FILE_MIB = 8
 
@@ -16,9 +17,11 @@ export interface Assignments {
   text: string
   isJson: boolean
   values: Map<string, Attribute>
+  /** A backend file may hold blocks, such as `workspaces`. */
+  hasBlocks: boolean
 }
 
-export function readAssignments(input: string, file: string, name: string): Assignments {
+export function readAssignments(input: string, { file, name }: InputPath): Assignments {
   return parseAssignments(input, readTextFile(input, file, MAX_FILE_MIB), name)
 }
 
@@ -33,10 +36,11 @@ export function parseAssignments(input: string, written: string, name = input): 
     const values = Object.entries(json).map(
       ([key, value]) => [key, { source: JSON.stringify(value), scalars: scalarsIn(value) }] as const,
     )
-    return { name, text, isJson, values: new Map(values) }
+    return { name, text, isJson, values: new Map(values), hasBlocks: false }
   }
   try {
-    return { name, text, isJson, values: parseHcl(text).attributes }
+    const { attributes, blocks } = parseHcl(text)
+    return { name, text, isJson, values: attributes, hasBlocks: blocks.length > 0 }
   } catch (error) {
     if (!(error instanceof HclError)) throw error
     throw invalidInput(

@@ -1,13 +1,12 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { invalidInput } from '../../core/failure.js'
-import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
+import { CREDENTIAL_KEY } from '../../core/backend-settings.js'
+import { Failure, invalidInput } from '../../core/failure.js'
+import type { TerraformSettings } from '../../core/terraform-settings.js'
 import { isObject, tryParseJson, valueAt, type JsonObject } from '../../core/json.js'
 import type { Secrets } from '../secrets.js'
 import { readAssignments, type Assignments } from './assignments.js'
-
-const CREDENTIAL =
-  /secret(?!_suffix)|password|token|credentials|(access|encryption|customer|private|client)_key|conn_str/
+import { locateInput } from './paths.js'
 
 export interface Backend {
   /** Set when the configuration does not itself declare the backend to use. */
@@ -33,19 +32,23 @@ export function readBackend(
       values.set(item.key, item.value)
       return `${item.key}=${item.value}`
     }
-    if (!fs.existsSync(item.file) && /=|:\s/.test(portablePath(settings.directory, item.file))) {
+    const found = locateInput(settings, item.file)
+    if (!fs.existsSync(found.file) && /=|:\s/.test(item.file)) {
       throw invalidInput('backend-config', 'a line is neither key=value nor a file.')
     }
-    const name = portablePath(settings.repository, item.file)
-    const file = readAssignments('backend-config', item.file, name)
+    const file = readAssignments('backend-config', found)
     // As a failed export leaves it. The backend's defaults would lead to another state.
-    if (file.values.size === 0)
-      throw invalidInput('backend-config', `${name} holds no settings.`, 'Fill it, or take it off the list.')
+    if (file.values.size === 0 && !file.hasBlocks)
+      throw invalidInput(
+        'backend-config',
+        `${found.name} holds no settings.`,
+        'Fill it, or take it off the list.',
+      )
     for (const [key, { scalars }] of file.values) values.set(key, scalars.join())
     return file
   })
   for (const [key, value] of values) {
-    if (CREDENTIAL.test(key)) secrets.addGiven(value)
+    if (CREDENTIAL_KEY.test(key)) secrets.addGiven(value)
     if (URL.canParse(value)) secrets.addGiven(new URL(value).password)
   }
 
@@ -87,7 +90,14 @@ export function anchoredPaths(config: JsonObject, directory: string): { key: str
 
 export function readActiveBackend(dataDirectory: string): ActiveBackend | undefined {
   const file = path.join(dataDirectory, 'terraform.tfstate')
-  const record = fs.existsSync(file) ? tryParseJson(fs.readFileSync(file, 'utf8')) : undefined
+  if (!fs.existsSync(file)) return undefined
+  const record = tryParseJson(fs.readFileSync(file, 'utf8'))
+  // A damaged record must not pass for a root with no backend, whose state is a local file.
+  if (!isObject(record)) {
+    throw new Failure('init-failed', `${file}, where init records the backend, is not valid JSON.`, {
+      fix: 'Check that the disk is not full, and delete the file.',
+    })
+  }
   const [type, config] = [valueAt(record, 'backend', 'type'), valueAt(record, 'backend', 'config')]
   return typeof type === 'string' && isObject(config) ? { type, config } : undefined
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { decodeText } from '../../core/text-file.js'
+import { decodeText, readBytes, withLineFeeds } from '../../core/text-file.js'
 import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
 import { HclError } from './hcl-tokens.js'
 import { literal, parseHcl, type Attribute, type Block } from './hcl.js'
@@ -82,6 +82,11 @@ export function readDeclarations(directory: string): Declarations {
   }
 }
 
+/** The blocks of a module's files, as far as they can be outlined. */
+export function readBlocks(directory: string): Block[] {
+  return configurationFiles(directory).flatMap((file) => outline(file) ?? [])
+}
+
 function isComputed(attribute: Attribute | undefined): boolean {
   return /^(var|local)\.|[{(,]\s*(var|local)\./.test(attribute?.source ?? '')
 }
@@ -91,13 +96,14 @@ function computesAnything({ attributes, blocks }: Block): boolean {
 }
 
 function outline(file: string): Block[] | undefined {
-  const text = decodeText(fs.readFileSync(file))
+  const bytes = readBytes('working-directory', file)
   if (file.endsWith('.json')) {
-    const json = tryParseJson(text)
+    const json = tryParseJson(decodeText(bytes, `working-directory: ${file}`))
     return json === undefined ? undefined : jsonBlocks(json)
   }
   try {
-    return parseHcl(text).blocks
+    // In HCL, Terraform itself refuses bytes that are not UTF-8, except in comments, where they do no harm.
+    return parseHcl(withLineFeeds(bytes.toString())).blocks
   } catch (error) {
     if (error instanceof HclError) return undefined
     throw error

@@ -2,11 +2,13 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { Failure, invalidInput } from '../../core/failure.js'
-import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
+import type { TerraformSettings } from '../../core/terraform-settings.js'
+import { readTextFile } from '../../core/text-file.js'
 import { listSome } from '../../core/words.js'
 import type { Secrets } from '../secrets.js'
 import { filterAssignments, parseAssignments, readAssignments, type Assignments } from './assignments.js'
 import type { Declarations } from './declarations.js'
+import { locateInput } from './paths.js'
 
 /** The variables that a session passes to Terraform. */
 export interface Variables {
@@ -30,10 +32,13 @@ export function readVariables(
   root: Declarations,
   earlier?: EarlierVariables,
 ): Variables {
-  const secret = parseAssignments('secret-variables', settings.secretVariables ?? '')
-  const today = parseAssignments('variables', settings.variables ?? '')
+  const secret = withoutBlocks(
+    'secret-variables',
+    parseAssignments('secret-variables', settings.secretVariables ?? ''),
+  )
+  const today = withoutBlocks('variables', parseAssignments('variables', settings.variables ?? ''))
   const files = settings.varFiles.map((file) =>
-    readAssignments('var-file', file, portablePath(settings.repository, file)),
+    withoutBlocks('var-file', readAssignments('var-file', locateInput(settings, file))),
   )
   const secretNames = new Set([
     ...secret.values.keys(),
@@ -47,6 +52,16 @@ export function readVariables(
   const plain = parseAssignments('variables', JSON.stringify(earlier.values))
   const sensitive = filterAssignments(today, (name) => secretNames.has(name))
   return { sources: [...files, sensitive, plain, secret], plain, secretNames }
+}
+
+/** A source that holds only blocks, such as `tags { … }`, would otherwise pass for an empty one. */
+function withoutBlocks(input: string, source: Assignments): Assignments {
+  if (!source.hasBlocks) return source
+  throw invalidInput(
+    input,
+    `${source.name === input ? 'it' : source.name} holds a block, but variables are set with name = value.`,
+    'Put = between a name and its {.',
+  )
 }
 
 /** In a file Terraform only warns, and a misspelt name would deploy nothing and pass. */
@@ -87,7 +102,11 @@ function automaticFiles(directory: string): Assignments[] {
   return fs
     .readdirSync(directory)
     .filter((name) => /^(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name))
-    .flatMap((name) => leniently(() => readAssignments('var-file', path.join(directory, name), name)))
+    .flatMap((name) => {
+      // Read strictly: in JSON, Terraform replaces bytes that are not UTF-8 and goes on.
+      const text = readTextFile('working-directory', path.join(directory, name), Infinity)
+      return leniently(() => parseAssignments('working-directory', text, name))
+    })
 }
 
 /** For values that Terraform reads by itself, and complains about by itself. */

@@ -5,7 +5,7 @@ import { member } from '../../core/json.js'
 import type { Secrets, SecretSet } from '../secrets.js'
 import { concealedJson } from './attributes.js'
 import { differences, type Difference } from './differences.js'
-import type { ResourceChangeJson } from './plan-json.js'
+import type { ActionInvocationJson, ResourceChangeJson } from './plan-json.js'
 
 const ID_LENGTH = 16
 const PART_LENGTH = 8
@@ -18,11 +18,14 @@ export class PlanIdentity {
   /** @param folders Folders whose path differs between runs, by a name that does not. */
   constructor(
     private readonly secrets: Secrets,
-    folders: Readonly<Record<string, string>>,
+    folders: Readonly<Record<string, string | string[]>>,
   ) {
     this.folders = Object.entries(folders)
-      .flatMap(([name, folder]) =>
-        [folder, folder.replaceAll('\\', '/')].map((form): [string, string] => [form, `<${name}>`]),
+      .flatMap(([name, paths]) =>
+        [paths]
+          .flat()
+          .flatMap((folder) => [folder, folder.replaceAll('\\', '/')])
+          .map((form): [string, string] => [form, `<${name}>`]),
       )
       .sort(([a], [b]) => b.length - a.length)
   }
@@ -46,6 +49,14 @@ export class PlanIdentity {
       goesAway ? [] : leaves.map(canonical),
     ]
     this.add(address, content, this.secrets.all)
+  }
+
+  addInvocation(invocation: ActionInvocationJson, found: readonly Difference[]): void {
+    this.add(
+      invocation.address,
+      [invocation.lifecycle_action_trigger, found.map(canonical)],
+      this.secrets.all,
+    )
   }
 
   addOutput(name: string, found: readonly Difference[]): void {

@@ -22,7 +22,18 @@ export interface ResourceChangeJson {
   deposed?: string
   mode: string
   type: string
+  name?: string
   change: ChangeJson
+}
+
+/** A call of an `action` block, from Terraform 1.14. */
+export interface ActionInvocationJson {
+  address: string
+  config_values?: unknown
+  config_sensitive?: unknown
+  config_unknown?: unknown
+  /** Absent for one that `-invoke` asked for. */
+  lifecycle_action_trigger?: { triggering_resource_address?: string; action_trigger_event?: string }
 }
 
 /** One module in a plan's `configuration`. */
@@ -38,6 +49,10 @@ export interface PlanJson {
   resource_changes?: ResourceChangeJson[]
   resource_drift?: ResourceChangeJson[]
   output_changes?: Record<string, ChangeJson>
+  action_invocations?: ActionInvocationJson[]
+  deferred_changes?: { resource_change?: { address: string } }[]
+  deferred_action_invocations?: { action_invocation?: { address: string } }[]
+  errored?: boolean
   prior_state?: ShownState
   configuration?: { root_module?: ModuleJson }
 }
@@ -52,6 +67,16 @@ export function actionOf({ mode, change, previous_address }: ResourceChangeJson)
   if (action !== undefined) return action
   if (change.importing !== undefined) return 'import'
   return previous_address === undefined ? undefined : 'move'
+}
+
+/** An invocation's arguments, in the shape of a resource that is created. */
+export function invocationChange(invocation: ActionInvocationJson): ChangeJson {
+  return {
+    actions: ['create'],
+    after: invocation.config_values,
+    after_sensitive: invocation.config_sensitive,
+    after_unknown: invocation.config_unknown,
+  }
 }
 
 /** A targeted plan leaves out the outputs that it does not reach, and state keeps no null one. */
@@ -85,6 +110,7 @@ export function registerPlanSecrets(
   const resources = [...(plan.resource_changes ?? []), ...(plan.resource_drift ?? [])]
   for (const change of [
     ...resources.map(({ change }) => change),
+    ...(plan.action_invocations ?? []).map(invocationChange),
     ...Object.values(plan.output_changes ?? {}),
   ]) {
     secrets.add(markedValues(change.before, change.before_sensitive))

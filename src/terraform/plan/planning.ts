@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { Failure } from '../../core/failure.js'
 import type { State } from '../../core/state.js'
 import { planArguments } from '../arguments.js'
 import { OWNER_OUTPUT, refuseForeignState, withoutOwner } from '../config/bundled-module.js'
+import { realPath } from '../config/paths.js'
 import { withLockIfKilled } from '../killed.js'
 import type { Outcome } from '../process/cli.js'
 import { logLine } from '../process/events.js'
@@ -12,6 +14,7 @@ import type { PlanRequest, SavedPlan } from '../session.js'
 import { readShownState } from '../state.js'
 import { configuredArguments } from './configured.js'
 import { plannedOutputs, registerPlanSecrets, sensitiveVariables, type PlanJson } from './plan-json.js'
+import { checkPlanJson, parsePlanJson } from './read-plan-json.js'
 import { recordedInputs } from './recorded-inputs.js'
 import { planSources } from './sources.js'
 import { summarizePlan } from './summary.js'
@@ -34,8 +37,18 @@ export async function makePlan(root: Root, request: PlanRequest): Promise<SavedP
     ...root.work.variableArguments,
   ])
   if (!outcome.ok) throw await explainFailure(root, outcome, file)
+  if (outcome.isCut) {
+    throw new Failure(
+      'plan-failed',
+      `The output of ${root.title('plan')} is cut short, so an error in it may be lost.`,
+      {
+        fix: `Check that the disk of ${root.work.folder} is not full.`,
+      },
+    )
+  }
 
   const plan = await readPlan(root, file)
+  checkPlanJson(plan.json)
   checkOwner(root, plan.priorState, plan.json.output_changes?.[OWNER_OUTPUT]?.before ?? null)
   const saved = describePlan(root, plan, request)
   for (const line of outcome.events.flatMap((event) => logLine(event) ?? [])) log.info(line)
@@ -56,7 +69,7 @@ async function readPlan(root: Root, file: string): Promise<ReadPlan> {
     returnsData: true,
   })
   if (!shown.ok) throw root.failure('plan-failed', 'show', shown)
-  const json = JSON.parse(shown.data) as PlanJson
+  const json = parsePlanJson(shown.data, root.title('show'))
   const secretNames = new Set([...root.work.variables.secretNames, ...sensitiveVariables(json)])
   registerPlanSecrets(json, secretNames, root.secrets)
   return { json, secretNames, priorState: readShownState(json.prior_state ?? {}, root.secrets.add) }
@@ -81,7 +94,7 @@ function describePlan(
       secretNames.has(name) ? [] : [[name, value]],
     ),
   )
-  const sources = planSources(work, root.top, open)
+  const sources = planSources(work, json, { top: root.top, workspace: root.workspace(), variables: open })
   // The stack's key knows a backend file only by its name.
   const location = root.location()
   if (location.length > 0) sources.set('backend', location)
@@ -96,7 +109,8 @@ function describePlan(
       sources,
       folders: {
         session: work.folder,
-        repository: settings.repository,
+        // Terraform sees its folder with every symbolic link followed.
+        repository: [settings.repository, realPath(settings.repository)],
         ...(env.RUNNER_TEMP && { temp: env.RUNNER_TEMP }),
       },
     },

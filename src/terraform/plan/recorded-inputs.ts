@@ -1,5 +1,6 @@
-import { portablePath, type TerraformSettings } from '../../core/terraform-settings.js'
+import type { TerraformSettings } from '../../core/terraform-settings.js'
 import type { Assignments } from '../config/assignments.js'
+import { locateInput } from '../config/paths.js'
 import { scalarsIn } from '../../core/json.js'
 import type { Secrets } from '../secrets.js'
 import type { RecordedInputs } from '../session.js'
@@ -7,7 +8,7 @@ import { concealedJson } from './attributes.js'
 
 /** @param open The values of the variables that are neither secret nor declared sensitive. */
 export function recordedInputs(
-  settings: Pick<TerraformSettings, 'repository' | 'varFiles'>,
+  settings: Pick<TerraformSettings, 'repository' | 'directory' | 'varFiles'>,
   given: Assignments,
   open: Readonly<Record<string, unknown>>,
   secrets: Secrets,
@@ -19,7 +20,7 @@ export function recordedInputs(
   const names = [...given.values.keys()]
   const safe = new Set(names.filter((name) => Object.hasOwn(open, name) && isSafe(open[name])))
   return {
-    varFiles: settings.varFiles.map((file) => portablePath(settings.repository, file)),
+    varFiles: settings.varFiles.map((file) => locateInput(settings, file).name),
     variables: Object.fromEntries([...safe].map((name) => [name, open[name]])),
     withheld: names.filter((name) => !safe.has(name)),
   }

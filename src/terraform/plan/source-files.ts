@@ -1,12 +1,13 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { configurationFiles } from '../config/declarations.js'
+import { filesUnder, readSource, statOf } from './folder-walk.js'
 
 const SCRIPT_ENDING = String.raw`\.(?:tftpl|tpl|tmpl|j2|sh|bash|ps1|bat|cmd|py|ya?ml|cfg|conf|service|ign)`
 const IS_SCRIPT = new RegExp(`${SCRIPT_ENDING}$`, 'i')
 
 /** A function that reads a file: what stands before it, its name, the literal start of its path, and what follows. */
-const FILE_CALL =
+export const FILE_CALL =
   /(sensitive\(\s*|credentials\s*=\s*)?\b(templatefile|fileset|file(?:base64)?(?:md5|sha\d+)?)\(\s*(?:\\?"((?:\$\{path\.\w+\}|[^"\\$\n])*)(\\?"\s*[,)])?)?/g
 
 const WORD = /(?:\$\{path\.\w+\})?[\w./-]+/g
@@ -16,7 +17,7 @@ const WORD = /(?:\$\{path\.\w+\})?[\w./-]+/g
  * scripts that it names. Where it computes a path, every script or template that the path may lead to.
  */
 export function sourceFiles(directory: string, root: string): string[] {
-  const files = new Set(configurationFiles(directory))
+  const files = new Set(readSource(directory, () => configurationFiles(directory)))
   const searched = new Set<string>()
   const add = (file: string): void => {
     if (isFile(file)) files.add(file)
@@ -25,16 +26,12 @@ export function sourceFiles(directory: string, root: string): string[] {
     if (!searched.has(folder)) scriptsUnder(folder).forEach(add)
     searched.add(folder)
   }
-  const resolve = (written: string): string =>
-    path.resolve(
-      root,
-      written.replace(/\$\{path\.(\w+)\}/g, (_, which) => (which === 'module' ? directory : root)),
-    )
+  const resolve = (written: string): string => resolveWritten(written, directory, root)
 
   // A set visits what is added meanwhile, so a template's own references are followed too.
   for (const file of files) {
-    if (!/\.(tf|tofu)(\.json)?$/.test(file) && !IS_SCRIPT.test(file)) continue
-    const text = fs.readFileSync(file, 'utf8')
+    if (!mayCallFunctions(file)) continue
+    const text = readSource(file, () => fs.readFileSync(file, 'utf8'))
     for (const [, secretUse, name, start, closed] of text.matchAll(FILE_CALL)) {
       const isWholePath = start !== undefined && closed !== undefined
       if (isWholePath && name === 'fileset') search(resolve(start))
@@ -49,6 +46,19 @@ export function sourceFiles(directory: string, root: string): string[] {
   return [...files]
 }
 
+/** True for configuration, and for what may be a template. */
+export function mayCallFunctions(file: string): boolean {
+  return /\.(tf|tofu)(\.json)?$/.test(file) || IS_SCRIPT.test(file)
+}
+
+/** A path as the module in `directory` writes it. Terraform's functions start from the root. */
+export function resolveWritten(written: string, directory: string, root: string): string {
+  return path.resolve(
+    root,
+    written.replace(/\$\{path\.(\w+)\}/g, (_, which) => (which === 'module' ? directory : root)),
+  )
+}
+
 /** The scripts and templates that variables name. */
 export function namedScripts(values: readonly string[], root: string): string[] {
   return values
@@ -58,20 +68,12 @@ export function namedScripts(values: readonly string[], root: string): string[] 
 }
 
 function scriptsUnder(folder: string): string[] {
-  if (!statOf(folder)?.isDirectory() || folder === path.parse(folder).root) return []
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const item = path.join(folder, entry.name)
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') return []
-    if (entry.isDirectory()) return scriptsUnder(item)
-    return IS_SCRIPT.test(item) ? [item] : []
-  })
+  return filesUnder(
+    folder,
+    (item, isFolder) => isFolder || (IS_SCRIPT.test(item) && !path.basename(item).startsWith('.')),
+  )
 }
 
 function isFile(file: string): boolean {
   return statOf(file)?.isFile() ?? false
-}
-
-/** A guessed path may be too long, or lead through a file. */
-function statOf(item: string): fs.Stats | undefined {
-  return fs.existsSync(item) ? fs.statSync(item) : undefined
 }

@@ -1,10 +1,16 @@
-import type { AttributeChange, FleetRoll, PlanSummary, ResourceChange } from '../../core/plan.js'
+import type {
+  ActionInvocation,
+  AttributeChange,
+  FleetRoll,
+  PlanSummary,
+  ResourceChange,
+} from '../../core/plan.js'
 import { FLEET_TYPES } from '../fleet-types.js'
 import type { Secrets } from '../secrets.js'
 import { describe, describeAttributes } from './attributes.js'
 import { differences, type Difference } from './differences.js'
 import { PlanIdentity } from './plan-id.js'
-import { actionOf, type PlanJson } from './plan-json.js'
+import { actionOf, invocationChange, type PlanJson } from './plan-json.js'
 import { rollOf } from './rolls.js'
 
 export interface PlanContext {
@@ -14,7 +20,7 @@ export interface PlanContext {
   /** What may hide behind a sensitive or unknown value, by its key in `parts`. */
   sources: ReadonlyMap<string, unknown>
   /** Folders whose path differs between runs, by a name that does not. */
-  folders: Readonly<Record<string, string>>
+  folders: Readonly<Record<string, string | string[]>>
 }
 
 /** The plan's secrets must be registered first. */
@@ -29,17 +35,48 @@ export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary
     const { address, type, change, previous_address: movedFrom } = resource
     const found = differences(change)
     const attributes = describeAttributes(action, found, change.replace_paths ?? [], secrets.all)
-    changes.push({ address, type, action, attributes, ...(movedFrom !== undefined && { movedFrom }) })
+    changes.push({
+      address,
+      type,
+      action,
+      attributes,
+      ...(movedFrom !== undefined && { movedFrom }),
+      ...(resource.deposed !== undefined && { deposed: true }),
+    })
     identity.addResource(resource, action, found)
     const roll = rollOf(resource, action, found)
     if (roll) rolls.push(roll)
   }
 
+  const invocations = summarizeInvocations(plan, identity, secrets)
   const outputs = summarizeOutputs(plan, identity, secrets)
   for (const [key, content] of context.sources) identity.addSource(key, content)
   if (destroy) identity.addSource('destroy', true)
-  const hasChanges = changes.length + outputs.length > 0
-  return { ...identity.finish(context.stackKey), hasChanges, destroy, changes, outputs, rolls }
+  const hasChanges = changes.length + invocations.length + outputs.length > 0
+  return {
+    ...identity.finish(context.stackKey),
+    hasChanges,
+    destroy,
+    changes,
+    ...(invocations.length > 0 && { invocations }),
+    outputs,
+    rolls,
+  }
+}
+
+function summarizeInvocations(plan: PlanJson, identity: PlanIdentity, secrets: Secrets): ActionInvocation[] {
+  return (plan.action_invocations ?? []).map((invocation) => {
+    const found = differences(invocationChange(invocation))
+    identity.addInvocation(invocation, found)
+    const trigger = invocation.lifecycle_action_trigger
+    return {
+      address: invocation.address,
+      triggeredBy: trigger?.triggering_resource_address,
+      // The plan says `AfterUpdate` where the code says `after_update`.
+      event: trigger?.action_trigger_event?.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase(),
+      attributes: found.map((difference) => describe(difference, secrets.all)),
+    }
+  })
 }
 
 function summarizeOutputs(plan: PlanJson, identity: PlanIdentity, secrets: Secrets): AttributeChange[] {

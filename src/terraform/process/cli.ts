@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { Failure } from '../../core/failure.js'
 import { MIB } from '../../core/text-file.js'
 import type { RescueRecord } from '../session.js'
-import { diagnosticsInText, type Diagnostic } from './diagnostics.js'
+import { diagnosticsInText, holdsErrorDiagnostic, type Diagnostic } from './diagnostics.js'
 import { terraformEnvironment } from './environment.js'
 import { logLine, parseEvent, parseEvents, type TerraformEvent } from './events.js'
 import { runProcess, type Exit } from './process.js'
@@ -25,12 +26,15 @@ export interface RunOptions {
   onLogLine?: (line: string) => void
 }
 
+/** `ok` means that it exited 0 and reported no error. */
 export interface Outcome extends Exit {
   data: string
   events: TerraformEvent[]
   diagnostics: Diagnostic[]
   /** What it printed that is neither data nor an event. */
   otherOutput: string
+  /** True when its output is empty or stops inside a line, as on a full disk. */
+  isCut: boolean
 }
 
 export async function runTerraform(
@@ -40,16 +44,17 @@ export async function runTerraform(
   options: RunOptions = {},
 ): Promise<Outcome> {
   const { onStart, onLogLine } = options
+  const printsEvents = args.includes('-json') && !options.returnsData
   const output = path.join(site.folder, `${randomUUID()}.log`)
-  const data = options.returnsData ? `${output}.json` : undefined
+  const data = new Data()
   const exit = await runProcess({
     binary: site.binary,
     directory: site.directory,
     args,
     output,
-    data,
+    onData: options.returnsData ? data.add : undefined,
     signal: options.signal,
-    env: terraformEnvironment(job, { ...site.env, ...options.env }),
+    env: terraformEnvironment(job, { ...(!printsEvents && logElsewhere(job)), ...site.env, ...options.env }),
     onStart: (pid) => onStart?.({ pid, output }),
     onLine:
       onLogLine &&
@@ -58,11 +63,29 @@ export async function runTerraform(
         if (text !== undefined) onLogLine(text)
       }),
   })
-  return { ...exit, ...readOutput(output), data: data === undefined ? '' : takeData(data) }
+  const text = fs.readFileSync(output, 'utf8')
+  const printed = parseOutput(text)
+  // Terraform exits 0 after some errors, such as a syntax error that makes it drop a whole variable file.
+  const hasError = printsEvents
+    ? printed.events.some(({ diagnostic }) => diagnostic?.severity === 'error')
+    : holdsErrorDiagnostic(printed.otherOutput)
+  return { ...exit, ...printed, ok: exit.ok && !hasError, isCut: !text.endsWith('\n'), data: data.text() }
 }
 
-export function readOutput(file: string): Pick<Outcome, 'events' | 'diagnostics' | 'otherOutput'> {
-  const events = parseEvents(fs.readFileSync(file, 'utf8'))
+/** TF_LOG's lines can look like diagnostics. They are discarded where diagnostics are plain text too. */
+function logElsewhere(job: Environment): Record<string, string> {
+  const logs = Object.entries(job).some(([name, value]) => name.startsWith('TF_LOG') && value)
+  return logs && !job.TF_LOG_PATH ? { TF_LOG_PATH: os.devNull } : {}
+}
+
+type Printed = Pick<Outcome, 'events' | 'diagnostics' | 'otherOutput'>
+
+export function readOutput(file: string): Printed {
+  return parseOutput(fs.readFileSync(file, 'utf8'))
+}
+
+function parseOutput(text: string): Printed {
+  const events = parseEvents(text)
   const otherOutput = events
     .flatMap((event) => (event.type === 'text' ? (event['@message'] ?? []) : []))
     .join('\n')
@@ -73,17 +96,22 @@ export function readOutput(file: string): Pick<Outcome, 'events' | 'diagnostics'
   return { events, diagnostics, otherOutput }
 }
 
-function takeData(file: string): string {
-  if (fs.statSync(file).size > MAX_DATA_MIB * MIB) {
+/** Collects standard output, up to the limit. */
+class Data {
+  private readonly chunks: Buffer[] = []
+  private size = 0
+
+  add = (chunk: Buffer): void => {
+    this.size += chunk.length
+    if (this.size <= MAX_DATA_MIB * MIB) this.chunks.push(chunk)
+  }
+
+  text(): string {
+    if (this.size <= MAX_DATA_MIB * MIB) return Buffer.concat(this.chunks.splice(0)).toString()
     throw new Failure(
       'plan-failed',
       `The plan or state is larger than the limit of ${MAX_DATA_MIB} MiB as JSON.`,
-      {
-        fix: 'Split the root into several stacks.',
-      },
+      { fix: 'Split the root into several stacks.' },
     )
   }
-  const text = fs.readFileSync(file, 'utf8')
-  fs.rmSync(file)
-  return text
 }

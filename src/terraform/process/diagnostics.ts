@@ -22,6 +22,10 @@ export interface Quoting {
 
 const MAX_QUOTED = 20
 
+/** What Terraform says of a value with no quotes, the wrong quotes or a comma after it. */
+const SYNTAX_ERROR =
+  /^(Invalid (character$|expression|legacy index|number literal|attribute name)|Unexpected comma|Missing newline|Variables not allowed)/
+
 /** For the commands that have no `-json` in every supported version. Source lines are dropped. */
 export function diagnosticsInText(output: string): Diagnostic[] {
   return output
@@ -41,6 +45,11 @@ export function diagnosticsInText(output: string): Diagnostic[] {
     })
 }
 
+/** Terraform puts an empty line before and after an error's heading. A program that it runs, such as git, does not. */
+export function holdsErrorDiagnostic(output: string): boolean {
+  return /(?:^|\n)\nError: .+\n\n/.test(`${output}\n`)
+}
+
 /** Such as `Unsupported argument (infra/main.tf line 3)`. */
 export function headline(diagnostic: Diagnostic, quoting: Quoting): string {
   const { range, address, summary } = diagnostic
@@ -51,12 +60,16 @@ export function headline(diagnostic: Diagnostic, quoting: Quoting): string {
   return place ? `${what} (${place})` : what
 }
 
+/** True for a diagnostic about a variable or backend value, whose source line may hold a secret. */
+function isInValues({ range }: Diagnostic): boolean {
+  return /\.tfvars(\.json)?$|^<value for/.test(range?.filename ?? '')
+}
+
 export function quote(diagnostic: Diagnostic, quoting: Quoting): string {
-  const { severity, range, snippet, detail = '' } = diagnostic
-  const isVariableFile = /\.tfvars(\.json)?$|^<value for/.test(range?.filename ?? '')
+  const { severity, snippet, detail = '' } = diagnostic
   const isSecret = (traversal: string): boolean =>
     quoting.secretNames.has(/^var\.([\w-]+)/.exec(traversal)?.[1] ?? '')
-  const source = snippet && !isVariableFile ? snippet.code.split('\n') : []
+  const source = snippet && !isInValues(diagnostic) ? snippet.code.split('\n') : []
   const values = (snippet?.values ?? []).filter(({ traversal }) => !isSecret(traversal))
   const lines = [
     `${severity === 'error' ? 'Error' : 'Warning'}: ${headline(diagnostic, quoting)}`,
@@ -85,9 +98,13 @@ export function commandFailure(
     .map((error) => quote(error, quoting))
     .join('\n\n')
   const more = errors.length > 1 ? `, and ${errors.length - 1} more` : ''
+  const fix =
+    isInValues(first) && SYNTAX_ERROR.test(first.summary)
+      ? 'Write one name = "value" a line, with straight double quotes around text and no comma after it.'
+      : undefined
   return (
     lockFailure(errors, detail) ??
-    new Failure(reason, `${command} failed: ${headline(first, quoting)}${more}.`, { detail })
+    new Failure(reason, `${command} failed: ${headline(first, quoting)}${more}.`, { detail, fix })
   )
 }
 

@@ -13,8 +13,8 @@ export interface ProcessRequest {
   env: Environment
   /** The file that it prints to. */
   output: string
-  /** A file for standard output alone, when that is data. */
-  data?: string
+  /** Takes standard output, when that is data. It comes over a pipe, which a full disk cannot cut short. */
+  onData?: (chunk: Buffer) => void
   signal?: AbortSignal
   onStart?: (pid: number) => void
   onLine?: (line: string) => void
@@ -32,21 +32,21 @@ export const exitedMarker = (output: string): string => `${output}.exited`
 
 /**
  * Runs Terraform so that it can outlive this process and still save its state: a closed pipe would
- * kill it, and a signal to our process group would reach its providers too.
+ * kill it, and a signal to our process group would reach its providers too. Only the commands that
+ * return data get a pipe, and they change nothing.
  */
 export async function runProcess(request: ProcessRequest): Promise<Exit> {
-  const { output, signal, onLine } = request
+  const { output, signal, onLine, onData } = request
   const stderr = fs.openSync(output, 'a', 0o600)
-  const stdout = fs.openSync(request.data ?? output, 'a', 0o600)
   const child = spawn(request.binary, request.args, {
     cwd: request.directory,
     env: request.env,
-    stdio: ['ignore', stdout, stderr],
+    stdio: ['ignore', onData ? 'pipe' : stderr, stderr],
     detached: true,
     windowsHide: true,
   })
-  fs.closeSync(stdout)
   fs.closeSync(stderr)
+  if (onData) child.stdout?.on('data', onData)
   await once(child, 'spawn')
 
   const pid = Number(child.pid)
@@ -56,7 +56,7 @@ export async function runProcess(request: ProcessRequest): Promise<Exit> {
     request.onStart?.(pid)
     if (signal?.aborted) onAbort()
     signal?.addEventListener('abort', onAbort)
-    const [code, killedBy] = (await once(child, 'exit')) as [number | null, string | null]
+    const [code, killedBy] = (await once(child, 'close')) as [number | null, string | null]
     fs.writeFileSync(exitedMarker(output), '')
     return {
       ok: code === 0,
