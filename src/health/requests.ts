@@ -2,14 +2,13 @@ import pLimit from 'p-limit'
 import type { Clock } from '../core/clock.js'
 import { formatDuration } from '../core/duration.js'
 import type { Log } from '../core/log.js'
-import { Budget, REQUESTS_PER_MINUTE } from './budget.js'
+import { MinuteBudget, TokenBucketBudget, type Budget, type RateLimit } from './budget.js'
 import { withDeadline } from './deadline.js'
 import { ReadError, type Round } from './watcher.js'
 
 const REQUEST_DEADLINE_MS = 15_000
 const ATTEMPTS = 3
 const MAX_IN_FLIGHT = 64
-const NO_ROOM = `there was no time to, within the gate's limit of ${REQUESTS_PER_MINUTE} requests a minute`
 
 /** A round's requests that wait for the budget. Those that wait when it is cut short stay counted. */
 interface Queue {
@@ -19,8 +18,8 @@ interface Queue {
 type Send<T> = (signal: AbortSignal) => Promise<T>
 
 export interface CountedRound extends Round {
-  /** The requests sent so far, by account. */
-  sent: ReadonlyMap<string, number>
+  /** The requests sent so far, by the budget that they count against. */
+  sent: ReadonlyMap<Budget, number>
   /** Whether it was cut short while requests waited for the budget, which is no fault of the API's. */
   outranBudget(): boolean
 }
@@ -40,16 +39,21 @@ export class Requests {
 
   round(signal: AbortSignal): CountedRound {
     const shared = new Map<string, Promise<unknown>>()
-    const sent = new Map<string, number>()
+    const sent = new Map<Budget, number>()
     const queue = { size: 0 }
     const outranBudget = (): boolean => signal.aborted && queue.size > 0
     return {
       sent,
       outranBudget,
-      request: (account, send) => {
-        sent.set(account, (sent.get(account) ?? 0) + 1)
-        return this.retry(account, send, signal, queue).catch((error: unknown) => {
-          throw outranBudget() ? new ReadError('rate-limited', NO_ROOM) : error
+      request: (account, send, limit) => {
+        const budget = this.budgetFor(account, limit)
+        sent.set(budget, (sent.get(budget) ?? 0) + 1)
+        return this.retry(budget, send, signal, queue).catch((error: unknown) => {
+          if (!outranBudget()) throw error
+          throw new ReadError(
+            'rate-limited',
+            `there was no time to, within the gate's limit of ${budget.limit}`,
+          )
         })
       },
       once: (key, read) => share(shared, key, read),
@@ -74,14 +78,21 @@ export class Requests {
     this.warned.add(message)
   }
 
-  /** The earliest time for another round that keeps every account within its budget. */
+  /** The earliest time for another round that keeps every API within its budget. */
   get readyAt(): number {
     return Math.max(0, ...[...this.budgets.values()].map((budget) => budget.readyAt))
   }
 
-  private async retry<T>(account: string, send: Send<T>, signal: AbortSignal, queue: Queue): Promise<T> {
-    const budget = this.budgets.get(account) ?? new Budget(this.clock)
-    this.budgets.set(account, budget)
+  private budgetFor(account: string, limit: RateLimit | undefined): Budget {
+    const key = limit ? `${account} ${limit.api}` : account
+    const budget =
+      this.budgets.get(key) ??
+      (limit ? new TokenBucketBudget(account, this.clock, limit) : new MinuteBudget(account, this.clock))
+    this.budgets.set(key, budget)
+    return budget
+  }
+
+  private async retry<T>(budget: Budget, send: Send<T>, signal: AbortSignal, queue: Queue): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
         await takeTurn(budget, queue, signal)

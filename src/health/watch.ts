@@ -3,7 +3,6 @@ import { formatDuration } from '../core/duration.js'
 import type { GateSettings } from '../core/gate-settings.js'
 import type { Log } from '../core/log.js'
 import { Assessor, type Entry } from './assessor.js'
-import { paceMs, REQUESTS_PER_MINUTE } from './budget.js'
 import { withDeadline } from './deadline.js'
 import { Diagnosis } from './diagnosis.js'
 import type { GateRequest } from './gate.js'
@@ -136,10 +135,10 @@ export class Watch {
   }
 
   private warnIfSlow({ sent }: CountedRound): void {
-    for (const [account, count] of sent) {
-      if (count > REQUESTS_PER_MINUTE / 2 && 2 * paceMs(count) > this.context.settings.timeoutMs) {
+    for (const [budget, count] of sent) {
+      if (!budget.fitsTwoRounds(count, this.context.settings.timeoutMs)) {
         this.context.requests.warn(
-          `Two rounds over ${account} do not fit in timeout at ${REQUESTS_PER_MINUTE} requests a minute. Raise timeout, or exclude some targets.`,
+          `Two rounds over ${budget.account} do not fit in timeout at ${budget.limit}. Raise timeout, or exclude some targets.`,
         )
       }
     }

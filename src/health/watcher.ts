@@ -1,4 +1,5 @@
 // The contract between the watch loop and each kind of target.
+import type { RateLimit } from './budget.js'
 import type { Finding, Target, TargetVerdict } from './verdict.js'
 import type { View } from './view.js'
 
@@ -22,8 +23,9 @@ export interface Round {
   /**
    * Sends one request within the budget of `account` (a project, an AWS account or a host), with a
    * deadline and retries. `send` must honour the signal, and throw a ReadError when it fails.
+   * With `limit`, that API has a budget of its own. Other requests share the account's default budget.
    */
-  request<T>(account: string, send: (signal: AbortSignal) => Promise<T>): Promise<T>
+  request<T>(account: string, send: (signal: AbortSignal) => Promise<T>, limit?: RateLimit): Promise<T>
   /** Shares one read among all the targets that need it in this round. */
   once<T>(key: string, read: () => Promise<T>): Promise<T>
   /** Shares one successful read among all rounds. */

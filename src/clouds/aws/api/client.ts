@@ -1,7 +1,8 @@
 import type { Round } from '../../../health/watcher.js'
 import type { Place } from '../arn.js'
-import { ExpiredCredentials, toReadError } from './errors.js'
+import { ExpiredCredentials } from './errors.js'
 import { logIn, type Access } from './login.js'
+import { request } from './request.js'
 import { transportFor, type Credentials, type ServiceName, type Transport } from './transport.js'
 
 export interface Service<Sdk> {
@@ -33,11 +34,7 @@ export class AwsClient {
   async call<Sdk, T>(round: Round, service: Service<Sdk>, operation: string, send: Send<Sdk, T>): Promise<T> {
     const attempt = async (session: Promise<Session>): Promise<T> => {
       const sdk = this.sdkFor(service, await session)
-      return round.request(this.place.account, (abortSignal) =>
-        send(sdk, { abortSignal }).catch((error: unknown) => {
-          throw toReadError(error, `${service.name}:${operation}`, this.place.account)
-        }),
-      )
+      return request(round, this.place, service.name, operation, (abortSignal) => send(sdk, { abortSignal }))
     }
     const session = this.open(round)
     try {

@@ -3,7 +3,8 @@ import { defaultProvider } from '@aws-sdk/credential-provider-node'
 import type { Environment } from '../../../core/environment.js'
 import { ReadError, type Round } from '../../../health/watcher.js'
 import { placeOf, type Place } from '../arn.js'
-import { present, toReadError } from './errors.js'
+import { present } from './errors.js'
+import { request } from './request.js'
 import { transportFor, type Credentials, type Transport } from './transport.js'
 
 /** What the gate may log in with. */
@@ -18,16 +19,12 @@ export async function logIn(round: Round, place: Place, { env, identities }: Acc
   const transport = transportFor('sts', place, env)
   const credentials = jobCredentials(env, transport)
   const sts = new STSClient({ ...transport, credentials })
-  const ask = <T>(action: string, send: (abortSignal: AbortSignal) => Promise<T>): Promise<T> =>
-    round.request(place.account, (signal) =>
-      send(signal).catch((error: unknown) => {
-        throw toReadError(error, action, place.account)
-      }),
-    )
+  const ask = <T>(operation: string, send: (abortSignal: AbortSignal) => Promise<T>): Promise<T> =>
+    request(round, place, 'sts', operation, send)
 
   const role = identities.find((arn) => placeOf(arn).account === place.account)
   if (role) {
-    return ask('sts:AssumeRole', async (abortSignal) => {
+    return ask('AssumeRole', async (abortSignal) => {
       const command = new AssumeRoleCommand({ RoleArn: role, RoleSessionName: 'terraform-health-gate' })
       const keys = present((await sts.send(command, { abortSignal })).Credentials)
       return {
@@ -39,7 +36,7 @@ export async function logIn(round: Round, place: Place, { env, identities }: Acc
   }
 
   // Groups are looked up by name, so another account could answer with a healthy namesake.
-  const account = await ask('sts:GetCallerIdentity', async (abortSignal) =>
+  const account = await ask('GetCallerIdentity', async (abortSignal) =>
     present((await sts.send(new GetCallerIdentityCommand(), { abortSignal })).Account),
   )
   if (account === place.account) return credentials
