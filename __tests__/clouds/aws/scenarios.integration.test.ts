@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, describe, test } from '@jest/globals'
 import { access } from './scenarios/access.js'
 import { launches } from './scenarios/launches.js'
+import { permissions } from './scenarios/permissions.js'
 import { policies } from './scenarios/policies.js'
 import { probes } from './scenarios/probes.js'
 import { refreshes } from './scenarios/refreshes.js'
@@ -24,6 +25,7 @@ for (const [topic, scenarios] of Object.entries({
   targets,
   policies,
   access,
+  permissions,
 })) {
   describe(topic, () => {
     for (const [name, scenario] of Object.entries(scenarios)) test(name, () => scenario(stage))

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals'
 import type { FaultKind } from '../../../emulator/aws/faults.js'
-import { targetGroupInState, type Scenarios } from '../stage/index.js'
+import { JOB_KEY, targetGroupInState, type Scenarios } from '../stage/index.js'
 
 const ROLE = 'arn:aws:iam::123456789012:role/gate'
 
@@ -55,7 +55,7 @@ export const access: Scenarios = {
     const inputs = { 'health-identity': `arn:aws:iam::210987654321:role/other\n${ROLE}` }
     const run = await gate({ inputs, at: { 1: expire } })
     expect(run).toMatchObject({ verdict: 'healthy', seconds: 4 })
-    const byJob = aws.calls.filter(({ accessKey }) => accessKey === aws.env.AWS_ACCESS_KEY_ID)
+    const byJob = aws.calls.filter(({ accessKey }) => accessKey === JOB_KEY)
     expect(byJob).toMatchObject(Array(2).fill({ action: 'AssumeRole', input: { RoleArn: ROLE } }))
   },
 

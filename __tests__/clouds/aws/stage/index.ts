@@ -1,15 +1,21 @@
 import { AutoScaling, type CreateAutoScalingGroupType } from '@aws-sdk/client-auto-scaling'
+import { expect } from '@jest/globals'
+import { CREDENTIALS } from '../../../emulator/aws/catalog.js'
 import { startAws } from '../../../emulator/aws/index.js'
 import { FakeClock } from '../../../support/fake-clock.js'
 import { app, Fleet, RELEASES } from './fleet.js'
 import { runGate, type GateRun } from './gate.js'
 import { createNetwork } from './network.js'
+import { actionsOf, POLICY } from './policy.js'
 
 export type Stage = Awaited<ReturnType<typeof openStage>>
 export type Scenarios = Record<string, (stage: Stage) => Promise<void>>
 
-export const targetGroupInState = (arn: string) => ({
-  address: 'aws_lb_target_group.this',
+/** The job's access key, which tells the gate's calls from those that set a scenario up. */
+export const JOB_KEY = 'job'
+
+export const targetGroupInState = (arn: string, name = 'this') => ({
+  address: `aws_lb_target_group.${name}`,
   type: 'aws_lb_target_group',
   values: { arn },
 })
@@ -77,12 +83,19 @@ export async function openStage() {
       clock.advance(60_000)
       return fleet
     },
-    gate: (run: GateRun = {}) =>
-      runGate(clock, {
+    /** Runs the gate, and checks that the documented policy allows every call that it made. */
+    async gate(run: GateRun = {}) {
+      const earlierCalls = aws.calls.length
+      const outcome = await runGate(clock, {
         state: () => fleets.map(({ resource }) => resource),
         ...run,
-        env: { ...aws.env, ...run.env },
-      }),
+        env: { ...aws.env, AWS_ACCESS_KEY_ID: JOB_KEY, ...run.env },
+      })
+      const calls = aws.calls.slice(earlierCalls)
+      const actions = actionsOf(calls.filter(({ accessKey }) => accessKey !== CREDENTIALS.accessKeyId))
+      expect(POLICY.all).toEqual(expect.arrayContaining(actions))
+      return { ...outcome, actions }
+    },
     reset() {
       aws.reset()
       fleets = []
