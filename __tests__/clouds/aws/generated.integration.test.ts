@@ -43,10 +43,22 @@ test('never green while an instance is sick, missing or old; green once all stay
     if (run.result !== 'failed') expect(lasting).toEqual([])
 
     const spells = [...troubles(truth), ...truth.faults.map(({ spell }) => spell)]
-    if (spells.every(({ until }) => until < Infinity)) expect(run.verdict).toBe('healthy')
-    if (troubles(truth).length === 0) expect(['healthy', 'cloud-access']).toContain(run.verdict)
+    // Target groups pass without their groups while the listing is denied, but that proves no version.
+    const isListingDenied = truth.faults.some(
+      ({ kind, action, spell }) =>
+        kind === 'deny' && action === 'DescribeAutoScalingGroups' && holds(spell, run.endedAt),
+    )
+    const passed = truth.named === 'target groups' && isListingDenied ? 'unverified' : 'healthy'
+    if (spells.every(({ until }) => until < Infinity)) expect(run.verdict).toBe(passed)
+    if (troubles(truth).length === 0) expect([passed, 'cloud-access']).toContain(run.verdict)
     expect(run.endedAt).toBeLessThanOrEqual(TIMEOUT_SECONDS + 2)
   })
   await fc.assert(property, { seed: 3, numRuns: 70, examples: loneFlaws.map((truth): [World] => [truth]) })
-  expect([...verdicts].sort()).toEqual(['cloud-access', 'health-failed', 'health-timeout', 'healthy'])
+  expect([...verdicts].sort()).toEqual([
+    'cloud-access',
+    'health-failed',
+    'health-timeout',
+    'healthy',
+    'unverified',
+  ])
 })

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { discoverAws } from '../../../src/clouds/aws/index.js'
+import { FakeClock } from '../../support/fake-clock.js'
+import { runGate } from './stage/gate.js'
 
 const GROUP =
   'arn:aws-cn:autoscaling:cn-north-1:123456789012:autoScalingGroup:5f1e:autoScalingGroupName/web/blue'
@@ -44,8 +46,36 @@ test.each([
 test('resources that name no target are passed over', () => {
   const state = {
     aws_lb_listener: { arn: 'arn:aws:elasticloadbalancing:us-east-1:123456789012:listener/app/front/1/2' },
-    aws_autoscaling_attachment: { autoscaling_group_name: 'web', elb: 'classic', lb_target_group_arn: null },
-    aws_eks_node_group: { arn: null, resources: null },
   }
   expect(discover(state)).toEqual([])
+})
+
+test('an attachment to a classic load balancer adds nothing to a group in state', () => {
+  const state = {
+    aws_autoscaling_attachment: { autoscaling_group_name: 'web/blue', elb: 'classic' },
+    aws_autoscaling_group: { arn: GROUP },
+  }
+  expect(discover(state)).toMatchObject([{ id: GROUP }])
+})
+
+test.each([
+  ['aws_autoscaling_group', { arn: null }],
+  ['aws_lb_target_group', { arn: 'http' }],
+  ['aws_eks_node_group', { arn: null, resources: [{ autoscaling_groups: [{ name: 'nodes' }] }] }],
+  ['aws_eks_node_group', { arn: 'arn:aws:eks:us-east-1:123456789012:nodegroup/a/b/1', resources: null }],
+  [
+    'aws_autoscaling_attachment',
+    { autoscaling_group_name: 'web', elb: 'classic', lb_target_group_arn: null },
+  ],
+  ['aws_lb_target_group_attachment', { target_group_arn: TARGET_GROUP, target_id: '' }],
+])('%s with %j is named as unverified, unless it is excluded', async (type, values) => {
+  const address = `${type}.this`
+  const state = () => [{ address, type, values }]
+  expect(await runGate(new FakeClock(), { state })).toMatchObject({
+    verdict: 'unverified',
+    codes: ['unidentified-target'],
+    targets: [{ address, status: 'unverified' }],
+  })
+  const excluded = await runGate(new FakeClock(), { state, inputs: { 'health-exclude': address } })
+  expect(excluded.targets).toEqual([])
 })

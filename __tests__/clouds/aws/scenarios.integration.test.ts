@@ -1,6 +1,8 @@
 // The gate, with the real SDK, against the emulator. One file runs every scenario, so that moto starts once.
 import { afterAll, afterEach, beforeAll, describe, test } from '@jest/globals'
 import { access } from './scenarios/access.js'
+import { defaultVersions } from './scenarios/default-versions.js'
+import { idleTwins } from './scenarios/idle-twins.js'
 import { launches } from './scenarios/launches.js'
 import { permissions } from './scenarios/permissions.js'
 import { policies } from './scenarios/policies.js'
@@ -20,9 +22,11 @@ afterAll(() => stage.aws.close())
 for (const [topic, scenarios] of Object.entries({
   refreshes,
   versions,
+  defaultVersions,
   launches,
   probes,
   targets,
+  idleTwins,
   policies,
   access,
   permissions,

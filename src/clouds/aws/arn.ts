@@ -24,6 +24,11 @@ export function placeOf(arn: string): Place {
   return { partition, region, account }
 }
 
+/** Undefined unless the text is an ARN with a region and an account. */
+export function parsePlace(arn: string): Place | undefined {
+  return /^arn:[^:]+:[^:]+:[^:]+:\d+:/.test(arn) ? placeOf(arn) : undefined
+}
+
 function parse(pattern: RegExp, arn: string): Resource | undefined {
   const name = pattern.exec(arn)?.[1]
   return name === undefined ? undefined : { ...placeOf(arn), arn, name }

@@ -2,9 +2,10 @@ import type { AutoScalingGroup } from '@aws-sdk/client-auto-scaling'
 import { ReadError, type Round } from '../../health/watcher.js'
 import { describeGroups } from './api/autoscaling.js'
 import { inBatches, type AwsClient } from './api/client.js'
-import { parseGroup, type Resource } from './arn.js'
+import { groupNamed, parseGroup, type Resource } from './arn.js'
 import { targetGroupsOf } from './asg/members.js'
 import { GroupWatcher, type GroupOrigin } from './asg/watcher.js'
+import type { AppliedTemplate } from './state.js'
 import { TargetGroupWatcher } from './target-group/watcher.js'
 
 export interface AttachedGroup {
@@ -12,12 +13,21 @@ export interface AttachedGroup {
   group: AutoScalingGroup
 }
 
+export interface AttachedGroups {
+  groups: AttachedGroup[]
+  /** Whether the search for other stacks' groups was denied, so that some may be missing. */
+  searchDenied: boolean
+}
+
 /** The targets in one region of one account. Each has one watcher, and so one id, however it is reached. */
 export class Site {
   private readonly groups = new Map<string, GroupWatcher>()
   private readonly targetGroups = new Map<string, TargetGroupWatcher>()
 
-  constructor(readonly client: AwsClient) {}
+  constructor(
+    readonly client: AwsClient,
+    readonly appliedTemplates: readonly AppliedTemplate[],
+  ) {}
 
   group(resource: Resource, origin: GroupOrigin = {}): GroupWatcher {
     const watcher = this.groups.get(resource.name) ?? new GroupWatcher(this, resource, origin)
@@ -40,14 +50,14 @@ export class Site {
   }
 
   /** The groups attached to a target group: the known ones, and with `search` those of other stacks too. */
-  async groupsBehind(round: Round, arn: string, search: boolean): Promise<AttachedGroup[]> {
+  async groupsBehind(round: Round, arn: string, search: boolean): Promise<AttachedGroups> {
     const isAttached = (group: AutoScalingGroup): boolean =>
       !group.Status && targetGroupsOf(group).includes(arn)
     const listed = search ? await this.listGroups(round) : []
-    for (const found of listed
-      .filter(isAttached)
-      .flatMap((one) => parseGroup(one.AutoScalingGroupARN ?? '') ?? [])) {
-      this.group(found)
+    for (const { AutoScalingGroupARN: id = '', AutoScalingGroupName: name = '' } of listed?.filter(
+      isAttached,
+    ) ?? []) {
+      this.group(parseGroup(id) ?? groupNamed(this.client.place, name))
     }
     const found = await Promise.all(
       [...this.groups].map(async ([name, watcher]) => {
@@ -55,7 +65,7 @@ export class Site {
         return group && isAttached(group) ? [{ watcher, group }] : []
       }),
     )
-    return found.flat()
+    return { groups: found.flat(), searchDenied: listed === undefined }
   }
 
   private async readGroups(
@@ -66,15 +76,15 @@ export class Site {
     return new Map(names.map((name) => [name, groups.find((group) => group.AutoScalingGroupName === name)]))
   }
 
-  /** No API leads from a target group to its groups, so the region is listed, once. */
-  private async listGroups(round: Round): Promise<AutoScalingGroup[]> {
+  /** No API leads from a target group to its groups, so the region is listed, once. Undefined if that is denied. */
+  private async listGroups(round: Round): Promise<AutoScalingGroup[] | undefined> {
     const key = `${this.client.key} listing`
     try {
       return await round.once(key, () => round.remember(key, () => describeGroups(round, this.client)))
     } catch (error) {
       if (!(error instanceof ReadError) || error.kind !== 'denied') throw error
       round.warn(`Other Auto Scaling groups behind the target groups are not checked. ${error.message}`)
-      return []
+      return undefined
     }
   }
 }

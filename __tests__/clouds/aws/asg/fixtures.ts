@@ -52,7 +52,9 @@ export function judge({ group, ...changes }: Changes, circumstances: Partial<Cir
     {
       place: { partition: 'aws', region: 'eu-west-1', account: '123456789012' },
       group: { ...healthy, ...group } as AutoScalingGroup,
+      appliedTemplates: [],
       managedByEks: false,
+      refreshUnchangedMs: 0,
       serverTime: SERVER_TIME,
       activities: [],
       templates: [],

@@ -77,11 +77,16 @@ export const access: Scenarios = {
     )
   },
 
-  async 'a denied listing of groups is a warning'({ serving, gate, aws, http }) {
+  async 'a denied listing of groups is a warning, and leaves their instances unverified'({
+    serving,
+    gate,
+    aws,
+    http,
+  }) {
     await serving()
     aws.faults.add({ kind: 'deny', action: 'DescribeAutoScalingGroups' })
     const run = await gate({ state: () => [targetGroupInState(http)] })
-    expect(run).toMatchObject({ verdict: 'healthy', message: 'http: 2 of 2 instances healthy' })
+    expect(run).toMatchObject({ verdict: 'unverified', codes: ['groups-unknown'], targets: [{ healthy: 2 }] })
     expect(run.warnings).toEqual([expect.stringContaining('autoscaling:DescribeAutoScalingGroups')])
   },
 

@@ -1,4 +1,5 @@
 import { expect } from '@jest/globals'
+import { planned } from '../stage/fleet.js'
 import { targetGroupInState, type Scenarios } from '../stage/index.js'
 
 const SICK = { State: 'unhealthy', Reason: 'Target.FailedHealthChecks' } as const
@@ -26,7 +27,7 @@ export const policies: Scenarios = {
   async 'size 0 passes only when 0 was asked for'({ serving, gate, http, autoscaling }) {
     const web = await serving({ MinSize: 0, DesiredCapacity: 2 })
     await autoscaling.setDesiredCapacity({ AutoScalingGroupName: 'web', DesiredCapacity: 0 })
-    const state = () => [web.resource, targetGroupInState(http)]
+    const state = () => [planned(web.resource, { desired_capacity: 'yes' }), targetGroupInState(http)]
     expect(await gate({ state, inputs: { timeout: '10s' } })).toMatchObject({
       verdict: 'health-timeout',
       message: expect.stringContaining('the group is empty, and was not meant to be'),
@@ -35,6 +36,39 @@ export const policies: Scenarios = {
       verdict: 'healthy',
       message: 'web: empty by design',
     })
+  },
+
+  async 'a group that scales to zero before it ran the release is unverified'({
+    serving,
+    gate,
+    http,
+    autoscaling,
+    clock,
+  }) {
+    const web = await serving({ MinSize: 0, DesiredCapacity: 2 })
+    await autoscaling.setDesiredCapacity({ AutoScalingGroupName: 'web', DesiredCapacity: 0 })
+    clock.advance(60_000)
+    const expectUnverified = async () => {
+      const { resource } = web
+      for (const group of [resource, planned(resource), planned(resource, { desired_capacity: 'unknown' })]) {
+        const run = await gate({ state: () => [group, targetGroupInState(http)] })
+        expect(run).toMatchObject({ verdict: 'unverified', codes: ['nothing-ran'], seconds: 4 })
+      }
+    }
+    await expectUnverified()
+    // Terraform's next refresh writes the live size of 0 to state, which is still not the user's choice.
+    await web.update({})
+    await expectUnverified()
+  },
+
+  async 'a group that scales to zero after it ran the release is healthy'({ serving, gate }) {
+    const web = await serving({ MinSize: 0, DesiredCapacity: 2 })
+    const run = await gate({
+      state: () => [planned(web.resource)],
+      inputs: { 'stable-for': '20s' },
+      at: { 9: () => (web.group.config.DesiredCapacity = 0) },
+    })
+    expect(run).toMatchObject({ verdict: 'healthy', targets: [{ desired: 0 }, { desired: 0 }] })
   },
 
   async 'routine scaling does not restart the window'({ serving, gate }) {

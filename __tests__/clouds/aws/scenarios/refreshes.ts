@@ -2,6 +2,8 @@ import { expect } from '@jest/globals'
 import { app, RELEASES } from '../stage/fleet.js'
 import type { Scenarios } from '../stage/index.js'
 
+const CHECKPOINT = { CheckpointPercentages: [50, 100], CheckpointDelay: 3600 }
+
 export const refreshes: Scenarios = {
   async 'Terraform returns as the refresh starts, while the old fleet looks healthy'({ serving, gate }) {
     const web = await serving()
@@ -113,6 +115,32 @@ export const refreshes: Scenarios = {
     expect(run.message).toBe(
       `web: The instance refresh skipped what is protected from scale-in, which leaves 1 instance (${kept.id}) not on app:2.`,
     )
+  },
+
+  async 'a refresh that waits at a checkpoint past timeout has no culprit'({ serving, gate }) {
+    const web = await serving()
+    const run = await gate({ apply: () => web.roll(RELEASES.second, CHECKPOINT), inputs: { timeout: '3m' } })
+    expect(run).toMatchObject({ verdict: 'health-timeout', culprits: [], codes: ['refresh-waiting'] })
+    expect(run.message).toMatch(/^web: 1 of 2 instances healthy after 3m; 1 on an old version/)
+    expect(run.findings[0]?.message).toBe('The instance refresh waits for 1h at its 50% checkpoint.')
+  },
+
+  async 'a new instance that turns sick at a checkpoint is a culprit'({ serving, gate, aws }) {
+    const web = await serving()
+    const sicken = () =>
+      aws.controls.targetHealth.set(web.ids.at(-1)!, { State: 'unhealthy', Reason: 'Target.Timeout' })
+    const apply = () => web.roll(RELEASES.second, CHECKPOINT)
+    const run = await gate({ apply, at: { 90: sicken }, inputs: { timeout: '3m' } })
+    expect(run).toMatchObject({ verdict: 'health-timeout', culprits: [web.group.arn] })
+    expect(run.finding('refresh-waiting')?.message).toContain('50% checkpoint')
+  },
+
+  async 'a refresh that does not go on after its checkpoint has stalled'({ serving, gate, aws }) {
+    const web = await serving()
+    const apply = () => web.roll(RELEASES.second, { ...CHECKPOINT, CheckpointDelay: 60 })
+    const run = await gate({ apply, at: { 70: () => (aws.controls.refreshesPaused = true) } })
+    expect(run.rounds.flatMap(({ findings }) => findings)[0]?.message).toContain('50% checkpoint')
+    expect(run).toMatchObject({ verdict: 'health-timeout', culprits: [web.group.arn] })
   },
 
   async 'a slow refresh is never cut short, and says what it waits for'({ serving, gate }) {

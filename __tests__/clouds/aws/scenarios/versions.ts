@@ -12,7 +12,7 @@ export const versions: Scenarios = {
     )
   },
 
-  async '$Latest starts no refresh, while $Default stays current'({ serving, gate, template, ec2 }) {
+  async '$Latest starts no refresh, while $Default stays on its version'({ serving, gate, template, ec2 }) {
     await template('floating', [['first']])
     const LaunchTemplateName = 'floating'
     await serving({ LaunchTemplate: { LaunchTemplateName, Version: '$Latest' } })
@@ -28,7 +28,7 @@ export const versions: Scenarios = {
       /^web: The group has 2 instances .* not on floating:2, and no instance refresh/,
     )
     expect(run.finding('old-versions')?.fix).toContain("set the version to the template's latest_version")
-    expect(run.targets.find(({ name }) => name === 'api')?.status).toBe('healthy')
+    expect(run.targets.find(({ name }) => name === 'api')).toMatchObject({ status: 'unverified', healthy: 2 })
   },
 
   async 'allow-old-versions covers a group that is rolled by other means'({ serving, gate }) {

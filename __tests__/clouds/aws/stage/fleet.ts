@@ -3,7 +3,7 @@ import type {
   RefreshPreferences,
   UpdateAutoScalingGroupType,
 } from '@aws-sdk/client-auto-scaling'
-import type { StateResource } from '../../../../src/core/state.js'
+import type { Configured, StateResource } from '../../../../src/core/state.js'
 import type { AwsEmulator } from '../../../emulator/aws/index.js'
 import type { LaunchSettings } from '../../../emulator/aws/fleet/launch-settings.js'
 
@@ -11,6 +11,12 @@ import type { LaunchSettings } from '../../../emulator/aws/fleet/launch-settings
 export const RELEASES = { first: 1, second: 2, neverHealthy: 3, crashLoop: 4, wrongPort: 5 }
 
 export const app = (version: number | string) => ({ LaunchTemplateName: 'app', Version: String(version) })
+
+/** A resource as a run with a plan sees it. The user's code sets none of the arguments that are not listed. */
+export const planned = (resource: StateResource, args: Record<string, Configured> = {}): StateResource => ({
+  ...resource,
+  configured: (argument) => args[argument] ?? 'no',
+})
 
 /** A group, handled as Terraform's provider handles it. */
 export class Fleet {
@@ -76,7 +82,11 @@ export class Fleet {
     }))
     const values = {
       arn: config.AutoScalingGroupARN,
+      name: this.name,
       desired_capacity: config.DesiredCapacity,
+      min_size: config.MinSize,
+      max_size: config.MaxSize,
+      target_group_arns: config.TargetGroupARNs,
       launch_configuration: config.LaunchConfigurationName ?? '',
       launch_template: own
         ? [{ id: own.LaunchTemplateId, name: own.LaunchTemplateName, version: own.Version }]

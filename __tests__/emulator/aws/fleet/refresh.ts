@@ -16,6 +16,8 @@ export class Refresh {
   /** The instances that it did not launch, and so does not wait for. */
   private elders = new Set<Machine>()
   private progressAt: number
+  /** The highest checkpoint that it has reached, and when the wait there ends. */
+  private checkpoint = { percentage: 0, endsAt: 0 }
 
   constructor(
     private readonly group: Group,
@@ -47,9 +49,16 @@ export class Refresh {
 
     this.queue = this.queue.filter((machine) => machine.active)
     if (this.queue.length === 0) this.surge = 0
-    record.InstancesToUpdate = this.queue.length
-    record.PercentageComplete = Math.floor(100 * (1 - this.queue.length / (this.total || 1)))
     const unready = group.machines.find((one) => one.active && !this.elders.has(one) && !this.isReady(one))
+    // An instance counts as updated once its replacement is ready.
+    if (
+      record.PercentageComplete === undefined ||
+      (!unready && group.capacity >= group.config.DesiredCapacity!)
+    ) {
+      record.InstancesToUpdate = this.queue.length
+      record.PercentageComplete = Math.floor((100 * (this.total - this.queue.length)) / (this.total || 1))
+    }
+    if (this.waitsAtCheckpoint()) return void (this.progressAt = now)
     if (unready || group.capacity < group.config.DesiredCapacity! + this.surge) {
       record.StatusReason =
         unready &&
@@ -61,7 +70,11 @@ export class Refresh {
     const [next] = this.queue
     if (!next) return this.succeed()
     if (this.surge === 0 && (preferences.MinHealthyPercentage ?? 90) >= 100) this.surge = 1
-    else group.terminate(next, 'an instance refresh')
+    else {
+      group.terminate(next, 'an instance refresh')
+      // It launches nothing ahead of a checkpoint's delay.
+      if (this.checkpointAt(this.queue.length - 1) > this.checkpoint.percentage) this.surge = 0
+    }
   }
 
   /** Returns to the group's own settings. After Terraform has changed those too, that is the same release. */
@@ -70,6 +83,24 @@ export class Refresh {
     this.desired = undefined
     record.RollbackDetails = { RollbackReason, RollbackStartTime: new Date(this.group.region.now) }
     this.begin('RollbackInProgress', (machine) => !elders.has(machine))
+  }
+
+  /** The highest checkpoint short of the end that is reached with this many instances left; 0 if none is. */
+  private checkpointAt(left: number) {
+    const done = (100 * (this.total - left)) / this.total
+    return (left > 0 && this.preferences.CheckpointPercentages?.findLast((one) => one <= done)) || 0
+  }
+
+  private waitsAtCheckpoint() {
+    if (this.record.Status !== 'InProgress') return false
+    const { region } = this.group
+    const percentage = this.checkpointAt(this.record.InstancesToUpdate!)
+    if (percentage > this.checkpoint.percentage) {
+      const delayMs = region.seconds(this.preferences.CheckpointDelay ?? 3600)
+      this.checkpoint = { percentage, endsAt: region.now + delayMs }
+      this.record.StatusReason = undefined
+    }
+    return region.now < this.checkpoint.endsAt
   }
 
   private begin(status: InstanceRefreshStatus, mustReplace: (machine: Machine) => boolean) {

@@ -9,7 +9,7 @@ import {
 } from '@aws-sdk/client-auto-scaling'
 import type { Round } from '../../../health/watcher.js'
 import type { AwsClient, Service } from './client.js'
-import { present } from './errors.js'
+import { complete, present } from './errors.js'
 
 const AUTO_SCALING: Service<AutoScalingClient> = { name: 'autoscaling', Sdk: AutoScalingClient }
 
@@ -25,11 +25,16 @@ export async function describeGroups(
     const input = { AutoScalingGroupNames: names, MaxRecords: 100, NextToken: token }
     token = await client.call(round, AUTO_SCALING, 'DescribeAutoScalingGroups', async (sdk, options) => {
       const page = await sdk.send(new DescribeAutoScalingGroupsCommand(input), options)
-      groups.push(...present(page.AutoScalingGroups))
+      groups.push(...present(page.AutoScalingGroups).map(completeGroup))
       return page.NextToken
     })
   } while (token)
   return groups
+}
+
+function completeGroup(group: AutoScalingGroup): AutoScalingGroup {
+  for (const instance of group.Instances ?? []) complete(instance, 'InstanceId')
+  return complete(group, 'AutoScalingGroupName', 'DesiredCapacity', 'MinSize', 'MaxSize')
 }
 
 /** A group's newest refresh, with the time at AWS, against which its timestamps must be read. */
@@ -50,7 +55,9 @@ export function describeNewestRefresh(
       { step: 'deserialize' },
     )
     const reply = await sdk.send(command, options)
-    return { refresh: present(reply.InstanceRefreshes)[0], serverTime: Date.parse(present(date)) }
+    const serverTime = Date.parse(present(date))
+    if (Number.isNaN(serverTime)) throw new Error('the reply had no valid Date header')
+    return { refresh: present(reply.InstanceRefreshes)[0], serverTime }
   })
 }
 

@@ -13,14 +13,15 @@ import {
 } from '@aws-sdk/client-ec2'
 import type { Round } from '../../../health/watcher.js'
 import { inBatches, type AwsClient, type Service } from './client.js'
-import { present } from './errors.js'
+import { complete, present } from './errors.js'
 
 const EC2: Service<EC2Client> = { name: 'ec2', Sdk: EC2Client }
 
 export function describeTemplate(round: Round, client: AwsClient, id: string): Promise<LaunchTemplate> {
   return client.call(round, EC2, 'DescribeLaunchTemplates', async (sdk, options) => {
     const reply = await sdk.send(new DescribeLaunchTemplatesCommand({ LaunchTemplateIds: [id] }), options)
-    return present(reply.LaunchTemplates?.[0])
+    const template = present(reply.LaunchTemplates?.[0])
+    return complete(template, 'LaunchTemplateId', 'DefaultVersionNumber', 'LatestVersionNumber')
   })
 }
 

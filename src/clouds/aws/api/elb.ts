@@ -30,7 +30,9 @@ export function describeTargetHealth(
 ): Promise<TargetHealthDescription[]> {
   return client.call(round, ELB, 'DescribeTargetHealth', async (sdk, options) => {
     const reply = await sdk.send(new DescribeTargetHealthCommand({ TargetGroupArn: arn }), options)
-    return present(reply.TargetHealthDescriptions)
+    const rows = present(reply.TargetHealthDescriptions)
+    for (const row of rows) present(row.Target?.Id)
+    return rows
   })
 }
 

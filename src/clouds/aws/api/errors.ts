@@ -60,3 +60,9 @@ export function present<T>(field: T | undefined): T {
   if (field === undefined) throw new Error('the reply was incomplete')
   return field
 }
+
+/** Refuses a part of a reply that lacks one of the fields that a verdict rests on. */
+export function complete<T>(part: T, ...fields: (keyof T)[]): T {
+  for (const field of fields) present(part[field])
+  return part
+}

@@ -2,15 +2,18 @@ import type { Activity, AutoScalingGroup, InstanceRefresh } from '@aws-sdk/clien
 import type { GroupView, Problem } from '../../../health/view.js'
 import type { Circumstances } from '../../../health/watcher.js'
 import { launchError, startOf } from './activities.js'
+import { checkpointWait } from './checkpoint.js'
 import { crashLoop } from './crash-loop.js'
+import { unusedVersion } from './default-version.js'
 import { instancesOf, isLeaving, isShort, toMember } from './members.js'
 import { describeProgress, isActive, ownRefresh, refreshFailure } from './refresh.js'
 import { expectedSettings, leftBehind, superseded } from './rollout.js'
+import { whenEmpty } from './size.js'
 import type { GroupSnapshot } from './snapshot.js'
 import { isCurrent, versionsOf } from './versions.js'
 
 export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances): GroupView {
-  const { group, applied, templates } = snapshot
+  const { group, templates } = snapshot
   // EKS makes template versions for changes that replace no node, and Terraform waits for those that do.
   const checkVersions = circumstances.checkVersions && !snapshot.managedByEks
   const expected = expectedSettings(snapshot)
@@ -25,13 +28,17 @@ export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances
     versionsOf(expected, templates).some(({ label }) => label === version)
   const rollout =
     refreshFailure(refresh) ??
-    (checkVersions ? (superseded(snapshot) ?? leftBehind(snapshot, staying, refresh)) : undefined)
-  const problems = [
-    rollout,
+    (checkVersions
+      ? (superseded(snapshot) ?? leftBehind(snapshot, staying, refresh) ?? unusedVersion(snapshot))
+      : undefined)
+  const launches = [
     launchSuspended(group),
     crashLoop(activities, snapshot, isSuspect),
     launchError(activities),
   ]
+  // A refresh whose launches fail is stuck, at whatever percentage.
+  const checkpoint = launches.some(Boolean) ? undefined : checkpointWait(snapshot)
+  const problems = [rollout, ...launches, checkpoint]
 
   const { DesiredCapacity: desired = 0, MinSize: min = 0, MaxSize: max = 0 } = group
   return {
@@ -41,8 +48,9 @@ export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances
     // EC2's checks see the machine and not the application, and the ELB type only repeats the load balancers.
     checked: false,
     rolling: snapshot.refresh && isActive(snapshot.refresh) ? describeProgress(snapshot.refresh) : undefined,
+    paused: checkpoint !== undefined,
     autoscaled: min < max,
-    whenEmpty: min === 0 && !applied?.desired ? 'intended' : 'wrong',
+    whenEmpty: whenEmpty(snapshot),
     problems: problems.filter((problem) => problem !== undefined),
   }
 }

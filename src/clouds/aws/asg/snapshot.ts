@@ -1,7 +1,7 @@
 import type { Activity, AutoScalingGroup, InstanceRefresh } from '@aws-sdk/client-auto-scaling'
 import type { InstanceStatus, LaunchTemplate } from '@aws-sdk/client-ec2'
 import type { Place } from '../arn.js'
-import type { AppliedGroup } from '../state.js'
+import type { AppliedGroup, AppliedTemplate } from '../state.js'
 
 /** All that is known of an Auto Scaling group in one round. */
 export interface GroupSnapshot {
@@ -9,9 +9,13 @@ export interface GroupSnapshot {
   group: AutoScalingGroup
   /** Absent when the group is not in state. */
   applied?: AppliedGroup
+  /** Every launch template in state. */
+  appliedTemplates: readonly AppliedTemplate[]
   managedByEks: boolean
   /** The newest one, however old. */
   refresh?: InstanceRefresh
+  /** For how long the gate has seen that refresh at its present percentage. */
+  refreshUnchangedMs: number
   serverTime: number
   /** Empty while the group is at rest. */
   activities: Activity[]

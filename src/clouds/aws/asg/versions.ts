@@ -24,8 +24,18 @@ export function templatesOf(settings: LaunchSettings): LaunchTemplateSpecificati
   )
 }
 
+/** The templates that instances are launched from. If every override names its own, the group's is not one. */
+export function launchedTemplates(settings: LaunchSettings): LaunchTemplateSpecification[] {
+  const overrides = settings.MixedInstancesPolicy?.LaunchTemplate?.Overrides ?? []
+  if (overrides.length === 0) return templatesOf(settings)
+  return overrides.flatMap((override) => override.LaunchTemplateSpecification ?? baseOf(settings) ?? [])
+}
+
 /** `$Latest`, `$Default`, or unset, which means `$Default`. Instances always give a number. */
 export const isFloating = ({ Version = '' }: LaunchTemplateSpecification): boolean => !/^\d+$/.test(Version)
+
+export const usesDefault = (spec: LaunchTemplateSpecification): boolean =>
+  isFloating(spec) && spec.Version !== '$Latest'
 
 function templateVersion(spec: LaunchTemplateSpecification, templates: readonly LaunchTemplate[]): Version {
   const template = templates.find(({ LaunchTemplateId }) => LaunchTemplateId === spec.LaunchTemplateId)

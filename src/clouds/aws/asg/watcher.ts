@@ -6,6 +6,7 @@ import { readBootLogs } from '../boot-logs.js'
 import type { Site } from '../site.js'
 import type { AppliedGroup } from '../state.js'
 import { launchError } from './activities.js'
+import { checkpointWait, RefreshProgress } from './checkpoint.js'
 import { readStatuses, readTemplates } from './ec2-reads.js'
 import { judgeGroup } from './judge.js'
 import { instancesOf, isInService, isShort, targetGroupsOf } from './members.js'
@@ -14,16 +15,18 @@ import { liveSettings } from './rollout.js'
 import type { GroupSnapshot } from './snapshot.js'
 import { versionOf } from './versions.js'
 
-/** What state says of a group, if anything. */
+/** How a group was found, and what state says of it. Empty for one that only a target group brought. */
 export interface GroupOrigin {
   address?: string
   applied?: AppliedGroup
   managedByEks?: boolean
+  inHealthTargets?: boolean
 }
 
 export class GroupWatcher implements Watcher {
   readonly target: Target
   private readonly seen = new Map<string, string | undefined>()
+  private readonly progress = new RefreshProgress()
 
   constructor(
     private readonly site: Site,
@@ -34,13 +37,16 @@ export class GroupWatcher implements Watcher {
     this.target = { kind: 'aws-asg', id, name, address: origin.address, link: groupLink(resource) }
   }
 
+  /** Whether state or `health-targets` names the group. */
+  get isDirect(): boolean {
+    return this.origin.address !== undefined || this.origin.inHealthTargets === true
+  }
+
   async read(round: Round): Promise<Reading> {
     const snapshot = await this.snapshot(round)
     const { group, refresh, activities } = snapshot
     return {
-      relatives: targetGroupsOf(group)
-        .flatMap((arn) => parseTargetGroup(arn) ?? [])
-        .map((resource) => this.site.targetGroup(resource)),
+      relatives: targetGroupsOf(group).map((arn) => this.targetGroup(arn)),
       events: [refresh?.InstanceRefreshId, ...activities.map((one) => one.ActivityId)].flatMap(
         (id) => id ?? [],
       ),
@@ -50,6 +56,12 @@ export class GroupWatcher implements Watcher {
         ...(bootLogs ? await readBootLogs(round, this.site.client, verdict) : []),
       ],
     }
+  }
+
+  private targetGroup(arn: string): Watcher {
+    const resource = parseTargetGroup(arn)
+    if (!resource) throw new ReadError('transient', `its target group ${arn} has no valid ARN`)
+    return this.site.targetGroup(resource)
   }
 
   private async snapshot(round: Round): Promise<GroupSnapshot> {
@@ -80,8 +92,10 @@ export class GroupWatcher implements Watcher {
       place: client.place,
       group,
       applied,
+      appliedTemplates: this.site.appliedTemplates,
       managedByEks,
       refresh,
+      refreshUnchangedMs: this.progress.unchangedMs(refresh, serverTime),
       serverTime,
       activities,
       templates,
@@ -91,8 +105,10 @@ export class GroupWatcher implements Watcher {
   }
 
   /** A launch error from before this rollout fails nothing, but may be why the group is still short. */
-  private hints({ group, refresh, activities }: GroupSnapshot): Finding[] {
-    return [refreshWait(refresh), isShort(group) ? launchError(activities) : undefined]
+  private hints(snapshot: GroupSnapshot): Finding[] {
+    const { group, refresh, activities } = snapshot
+    const wait = checkpointWait(snapshot) ?? refreshWait(refresh)
+    return [wait, isShort(group) ? launchError(activities) : undefined]
       .filter((hint) => hint !== undefined)
       .map(({ code, message, fix }) => ({ code, target: this.target.id, message, fix }))
   }

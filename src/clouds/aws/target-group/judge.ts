@@ -13,6 +13,10 @@ export interface TargetGroupSnapshot {
   whole: boolean
   /** The targets that state attaches to it one by one. */
   registered: readonly string[]
+  /** Whether the search for other stacks' groups was denied. */
+  searchDenied?: boolean
+  /** Whether it would be the idle half of a blue/green pair if another target group in state served. */
+  mayBeIdleTwin?: boolean
 }
 
 const SICK: Record<string, string> = {
@@ -64,7 +68,8 @@ export function judgeTargetGroup(snapshot: TargetGroupSnapshot): BalancerView {
     checked,
     idle: idle ? 'none of its groups is watched' : undefined,
     noticeMs: checked ? (interval * threshold + (config.HealthCheckTimeoutSeconds ?? 0)) * 1000 : undefined,
-    problems: nobody && !idle ? [NO_TARGETS] : notInUse(rows),
+    problems:
+      nobody && !idle ? [NO_TARGETS] : [...notInUse(rows, snapshot), ...unknownGroups(endpoints, snapshot)],
   }
 }
 
@@ -89,7 +94,24 @@ const NO_TARGETS: Problem = {
   fix: 'Attach a group or register targets. If it is meant to be empty, list it in health-exclude.',
 }
 
-function notInUse(rows: readonly TargetHealthDescription[]): Problem[] {
+/** An instance that state does not attach may belong to a group that is short, or on an old version. */
+function unknownGroups(endpoints: readonly Endpoint[], snapshot: TargetGroupSnapshot): Problem[] {
+  const unknown = endpoints.map(({ key }) => key).filter((id) => !snapshot.registered.includes(id))
+  if (!snapshot.searchDenied || unknown.length === 0) return []
+  return [
+    {
+      code: 'groups-unknown',
+      message: `The gate may not list Auto Scaling groups, so it cannot tell which version ${listSome(unknown)} should run.`,
+      fix: 'Allow autoscaling:DescribeAutoScalingGroups on "*" for the gate\'s identity.',
+      unverified: true,
+    },
+  ]
+}
+
+function notInUse(
+  rows: readonly TargetHealthDescription[],
+  { mayBeIdleTwin }: TargetGroupSnapshot,
+): Problem[] {
   const unused = rows.filter((row) => row.TargetHealth?.Reason === 'Target.NotInUse')
   if (unused.length === 0) return []
   const names = listSome([...new Set(unused.map(idOf))])
@@ -104,5 +126,6 @@ function notInUse(rows: readonly TargetHealthDescription[]): Problem[] {
         message: `No listener forwards to the target group, so nothing probes or reaches ${names}.`,
         fix: 'Add a listener or a listener rule that forwards to it, or list it in health-exclude.',
       }
-  return [{ ...cause, fails: { certainty: 'certain', graces: 1 } }]
+  // Its twin may still be starting, so the gate waits.
+  return [mayBeIdleTwin ? cause : { ...cause, fails: { certainty: 'certain', graces: 1 } }]
 }

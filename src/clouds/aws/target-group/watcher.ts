@@ -1,3 +1,4 @@
+import type { TargetHealthDescription } from '@aws-sdk/client-elastic-load-balancing-v2'
 import type { Target } from '../../../health/verdict.js'
 import type { Reading, Round, Scope, Watcher } from '../../../health/watcher.js'
 import { describeTargetGroup, describeTargetHealth } from '../api/elb.js'
@@ -5,12 +6,15 @@ import { targetGroupLink, type Resource } from '../arn.js'
 import { readBootLogs } from '../boot-logs.js'
 import type { Site } from '../site.js'
 import { diagnoseProbes } from './diagnose.js'
+import { findServingTwin, idleTwinView, looksIdle, type Twin, type Unused } from './idle-twin.js'
 import { judgeTargetGroup, type TargetGroupSnapshot } from './judge.js'
 
-export class TargetGroupWatcher implements Watcher {
+export class TargetGroupWatcher implements Watcher, Twin {
   readonly target: Target
   /** The targets that state attaches to it one by one. */
   readonly registered = new Set<string>()
+  /** Set when state has other target groups, and nothing in it uses this one. */
+  unused: Unused | undefined
 
   constructor(
     private readonly site: Site,
@@ -21,15 +25,32 @@ export class TargetGroupWatcher implements Watcher {
     this.target = { kind: 'aws-target-group', id, name, address, link: targetGroupLink(resource) }
   }
 
+  get name(): string {
+    return this.target.name
+  }
+
+  readHealth(round: Round): Promise<TargetHealthDescription[]> {
+    const { id } = this.target
+    return round.once(`${id} health`, () => describeTargetHealth(round, this.site.client, id))
+  }
+
   async read(round: Round, scope: Scope): Promise<Reading> {
     const { client } = this.site
     const { id } = this.target
     const [config, health] = await Promise.all([
       round.remember(`${id} config`, () => describeTargetGroup(round, client, id)),
-      describeTargetHealth(round, client, id),
+      this.readHealth(round),
     ])
-    const attached =
-      config.TargetType === 'instance' ? await this.site.groupsBehind(round, id, scope.whole) : []
+    const { groups: attached, searchDenied } =
+      (config.TargetType ?? 'instance') === 'instance'
+        ? await this.site.groupsBehind(round, id, scope.whole)
+        : { groups: [], searchDenied: false }
+
+    const unused = attached.some(({ watcher }) => watcher.isDirect) ? undefined : this.unused
+    const mayBeIdleTwin = unused !== undefined && looksIdle(health, unused)
+    const servingTwin = mayBeIdleTwin ? await findServingTwin(round, unused) : undefined
+    if (servingTwin !== undefined) return { relatives: [], judge: () => idleTwinView(servingTwin) }
+
     const snapshot: TargetGroupSnapshot = {
       place: client.place,
       config,
@@ -41,6 +62,8 @@ export class TargetGroupWatcher implements Watcher {
       })),
       whole: scope.whole,
       registered: [...this.registered],
+      searchDenied,
+      mayBeIdleTwin,
     }
     return {
       relatives: attached.map(({ watcher }) => watcher),
