@@ -38,10 +38,11 @@ const deploy = (release: string) => ({
 
 const nodes = () => gcp.gke.pool(POOL).fleets.flatMap(({ vms }) => vms.map(({ name }) => name))
 
-test('a new cluster and its pool pass', async () => {
+test('a new cluster and its pool pass, as unverified', async () => {
   const run = await runAction(deploy('v1'))
-  expect(run.report.message).toBe('main/apps: 2 of 2 instances healthy')
-  expect(run.outputs.result).toBe('healthy')
+  expect(run.report.message).toMatch('is RUNNING, which does not show that its workloads serve')
+  expect(run.exitCode).toBe(0)
+  expect(run.outputs.result).toBe('unverified')
   expect(run.report.targets.map(({ address }) => address).sort()).toEqual([
     'google_container_cluster.main',
     'google_container_node_pool.apps',
@@ -57,7 +58,7 @@ test('an update stays pending while the old nodes look healthy, and passes on th
 
   gcp.gke.pool(POOL).endPhase()
   const run = await action.finished
-  expect(run.outputs.result).toBe('healthy')
+  expect(run.outputs.result).toBe('unverified')
   const shown = run.report.targets.flatMap(({ instances }) => instances.map(({ name }) => name))
   expect(shown.sort()).toEqual(nodes().sort())
   expect(shown.filter((name) => old.includes(name))).toEqual([])

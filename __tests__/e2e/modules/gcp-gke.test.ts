@@ -25,6 +25,7 @@ testLifecycle({
     broken: release('e2-standard-4', { release: 'never-healthy' }),
   },
   targets: ['gke-cluster apps', 'gke-node-pool apps/web', 'gke-node-pool apps/batch'],
+  passesAs: 'unverified',
   brokenGroup: 'apps/web',
   // GKE's own templates are not the module's.
   leftovers: (gcp) => gcpLeftovers(gcp).filter((path) => !path.includes('/instanceTemplates/gke-')),

@@ -16,6 +16,8 @@ export interface Lifecycle<Cloud> {
   releases: Record<'first' | 'update' | 'broken', object>
   /** Every target that the gate must find, as `KIND NAME`. */
   targets: string[]
+  /** The result of a sound release; `healthy` when absent. */
+  passesAs?: string
   /** The name of the group that the broken release makes sick. */
   brokenGroup: string
   /** More inputs for the broken release, such as a short `timeout` if it cannot fail early. */
@@ -36,7 +38,7 @@ function expectResult(run: ActionRun, result: string) {
 
 /** Declares the tests. They share one deployment, so each needs those before it. */
 export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud>) {
-  const { module, releases } = lifecycle
+  const { module, releases, passesAs = 'healthy' } = lifecycle
   let cloud: Cloud
   let workspace: Workspace
   let first: ActionRun
@@ -67,11 +69,11 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
     await cloud.close()
   })
 
-  test(`${module} deploys, and every target is healthy`, async () => {
+  test(`${module} deploys, and every target is ${passesAs}`, async () => {
     first = await run('apply', releases.first)
-    expectResult(first, 'healthy')
+    expectResult(first, passesAs)
     expect(first.report.targets.map(({ kind, name, status }) => `${kind} ${name} ${status}`).sort()).toEqual(
-      lifecycle.targets.map((target) => `${target} healthy`).sort(),
+      lifecycle.targets.map((target) => `${target} ${passesAs}`).sort(),
     )
   })
 
@@ -83,7 +85,7 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
 
   test('an update moves every instance to a new version', async () => {
     const update = await run('apply', releases.update)
-    expectResult(update, 'healthy')
+    expectResult(update, passesAs)
     const before = instancesOf(first).map(({ version }) => version)
     const after = instancesOf(update).map(({ version }) => version)
     expect(after).toHaveLength(before.length)
@@ -101,8 +103,7 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
     )
     // GKE has no health for a node; only its pool's condition names it.
     const culprits = (group?.instances ?? []).filter(
-      ({ name, current, status }) =>
-        current && (status !== 'healthy' || broken.report.message.includes(name)),
+      ({ name, current, status }) => current && (status !== passesAs || broken.report.message.includes(name)),
     )
     expect(culprits).not.toEqual([])
     for (const { name } of culprits) expect(broken.summary).toContain(name)

@@ -34,6 +34,8 @@ export class Cloud {
   readonly processes = new Set<Process>()
   /** Names of the health checks and load balancers whose probes get a wrong answer from everyone. */
   readonly rejecting = new Set<string>()
+  /** The scopes that an aggregated list cannot reach, such as `global` or `regions/us-east1`. */
+  readonly unreachable = new Set<string>()
   /** Decides whether an instance fails to launch. */
   launchError: (vm: Vm) => LaunchError | undefined = () => undefined
   /** The most items in one page of any list. */

@@ -4,7 +4,6 @@ import type { Watcher } from '../../health/watcher.js'
 import { text } from '../attributes.js'
 import type { Discover } from '../cloud.js'
 import { GcpClient } from './api/client.js'
-import { appliedGroup, autoscaledMinimums, type AppliedGroup } from './applied.js'
 import { watchBackendService } from './balancers/backend-service.js'
 import { watchTargetPool } from './balancers/target-pool.js'
 import { watchCluster } from './gke/cluster.js'
@@ -12,6 +11,14 @@ import { watchNodePool } from './gke/node-pool.js'
 import { watchGroup } from './mig/watcher.js'
 import { parseGke, parseResource, type GkeResource, type Resource } from './resource.js'
 import type { Site } from './site.js'
+import {
+  appliedGroup,
+  autoscaledMinimums,
+  groupsWithInstanceConfigs,
+  type AppliedGroup,
+} from './state/groups.js'
+import { listedMembers } from './state/members.js'
+import { templatesIn } from './state/templates.js'
 
 const TYPES = new Set([
   'google_compute_instance_group_manager',
@@ -45,14 +52,24 @@ function locate({ address, values }: StateResource): Resource | GkeResource {
 
 const UPGRADE = 'Refresh the state with a current google provider.'
 
-export const discoverGcp: Discover = ({ resources, targets, identities, env }) => {
-  const site: Site = { client: new GcpClient(env, identities[0]), watch: (resource) => watch(site, resource) }
+export const discoverGcp: Discover = ({ resources, resourcesBefore = [], targets, identities, env }) => {
+  const site: Site = {
+    client: new GcpClient(env, identities[0]),
+    listedMembers: listedMembers(resources, resourcesBefore),
+    templates: templatesIn(resources),
+    watch: (resource) => watch(site, resource),
+  }
   const minimums = autoscaledMinimums(resources)
+  const stateful = groupsWithInstanceConfigs([...resources, ...resourcesBefore])
   const inState = resources
     .filter(({ type }) => TYPES.has(type))
     .map((entry) => {
       const resource = locate(entry)
-      const watcher = watch(site, resource, appliedGroup(entry, minimums.get(resource.path)))
+      const watcher = watch(
+        site,
+        resource,
+        appliedGroup(entry, minimums.get(resource.path), stateful.has(resource.path)),
+      )
       return { ...watcher, target: { ...watcher.target, address: entry.address } }
     })
   return [...inState, ...targets.flatMap((target) => parse(target) ?? []).map((named) => site.watch(named))]

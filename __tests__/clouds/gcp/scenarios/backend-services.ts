@@ -128,4 +128,24 @@ describe('backend services', () => {
       expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
     })
   }
+
+  for (const [ipAddressSelectionPolicy, healthState, ipv6HealthState, result] of [
+    ['PREFER_IPV6', 'HEALTHY', 'UNHEALTHY', 'healthy'],
+    ['PREFER_IPV6', 'UNHEALTHY', 'HEALTHY', 'healthy'],
+    ['PREFER_IPV6', 'UNHEALTHY', 'UNHEALTHY', 'failed'],
+    ['PREFER_IPV6', undefined, undefined, 'failed'],
+    ['IPV6_ONLY', 'UNHEALTHY', 'HEALTHY', 'healthy'],
+    ['IPV6_ONLY', 'HEALTHY', 'UNHEALTHY', 'failed'],
+  ]) {
+    scenario(
+      `${ipAddressSelectionPolicy} with IPv4 ${healthState} and IPv6 ${ipv6HealthState} is ${result}`,
+      async (stage) => {
+        const edit = ({ healthStatus: rows }: Rows) =>
+          Object.assign(rows[0]!, { healthState, ipv6HealthState })
+        stage.traffic.inject({ match: /getHealth/, edit })
+        const front = stage.balancer('front', [stage.group()], { ipAddressSelectionPolicy })
+        expect((await stage.gate([front], BRIEF)).result).toBe(result)
+      },
+    )
+  }
 })

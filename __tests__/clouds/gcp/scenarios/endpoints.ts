@@ -112,4 +112,18 @@ describe('unmanaged groups and network endpoint groups', () => {
       expect(stage.traffic.count(/getHealth/)).toBe(0)
     },
   )
+
+  scenario("an IPv6 pod with no row is not covered by its neighbour's", async (stage) => {
+    const instance = stage.seed.instance('node')
+    const endpoints = ['fd20::1', 'fd20::2'].map((ipv6Address) => ({ instance, ipv6Address, port: 8080 }))
+    const front = stage.balancer('front', [stage.seed.endpointGroup('pods', endpoints)])
+    stage.traffic.inject({
+      match: /getHealth/,
+      edit: (reply: { healthStatus: object[] }) =>
+        (reply.healthStatus = [{ ...reply.healthStatus[0], ipv6Address: 'fd20::1' }]),
+    })
+    expect((await stage.gate([front], BRIEF)).verdict).toMatch(
+      /^health-timeout: .*fd20::2:8080 is not listed yet$/,
+    )
+  })
 })

@@ -1,5 +1,5 @@
 import { describe, expect } from '@jest/globals'
-import { ApiError, ERRORS, REGION } from '../../../emulator/gcp/index.js'
+import { ApiError, ERRORS, REGION, ZONE } from '../../../emulator/gcp/index.js'
 import { groupOf } from '../../../emulator/gcp/links.js'
 import { BRIEF, NEVER_HEALTHY, scenario } from '../stage/index.js'
 
@@ -100,5 +100,54 @@ describe('relatives', () => {
       timeout: '2m',
     })
     expect(outcome.verdict).toMatch('health-failed: web: Crash loop')
+  })
+
+  scenario("another region's outage is a warning, and hides no load balancer", async (stage) => {
+    const pool = stage.seed.targetPool('pool')
+    const web = stage.group('web', { targetPools: [pool] })
+    stage.balancer('theirs', [web])
+    stage.gcp.cloud.unreachable.add('regions/asia-east1').add('zones/asia-east1-a')
+    const outcome = await stage.gate([web, pool], BRIEF)
+    expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
+    expect(outcome.target('theirs').status).toBe('healthy')
+    expect(stage.log.warnings).toContainEqual(expect.stringMatching('could not reach regions/asia-east1'))
+    expect(stage.traffic.count(/aggregated/)).toBe(2)
+  })
+
+  for (const [scope, fields] of [
+    ['global', {}],
+    [`regions/${REGION}`, { region: REGION }],
+  ] as const) {
+    scenario(`a listing without ${scope} is no answer, and is asked for again`, async (stage) => {
+      const web = stage.group()
+      stage.gcp.cloud.rejecting.add('theirs')
+      stage.balancer('theirs', [web], fields)
+      stage.gcp.cloud.unreachable.add(scope)
+      expect((await stage.gate([web], BRIEF)).verdict).toMatch(
+        new RegExp(`^cloud-access: .*could not reach ${scope}`),
+      )
+      stage.after(4, () => stage.gcp.cloud.unreachable.clear())
+      expect((await stage.gate([web], BRIEF)).verdict).toMatch(
+        /^health-timeout: web: 0 of 3 .*load balancer theirs/,
+      )
+    })
+  }
+
+  scenario("a warning in place of a zone's groups hides none from a pool", async (stage) => {
+    const pool = stage.seed.targetPool('pool')
+    stage.group('web', { targetPools: [pool] })
+    const items = { [`zones/${ZONE}`]: { warning: { code: 'UNREACHABLE' } } }
+    stage.traffic.inject({ match: /aggregated/, edit: (reply: object) => Object.assign(reply, { items }) })
+    expect((await stage.gate([pool], BRIEF)).verdict).toMatch(/^cloud-access: .*could not reach zones/)
+  })
+
+  scenario('rejected credentials are not a denied listing', async (stage) => {
+    const web = stage.group()
+    stage.gcp.cloud.rejecting.add('theirs')
+    stage.balancer('theirs', [web])
+    stage.traffic.inject({ match: /aggregated/, reply: ERRORS.unauthenticated, times: 2 })
+    expect((await stage.gate([web], BRIEF)).verdict).toMatch(
+      /^health-timeout: web: 0 of 3 .*load balancer theirs/,
+    )
   })
 })

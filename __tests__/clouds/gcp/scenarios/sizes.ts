@@ -1,8 +1,24 @@
 import { describe, expect } from '@jest/globals'
 import type { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
-import { BRIEF, NO_REPAIRS, scenario } from '../stage/index.js'
+import { REGION, ZONE } from '../../../emulator/gcp/index.js'
+import { BRIEF, NO_REPAIRS, scenario, type Stage } from '../stage/index.js'
+import { entry, planned } from '../stage/state.js'
 
 const STOCKOUT = { type: 'ZONE_RESOURCE_STOCKOUT', message: 'The zone has no e2-small left.' }
+
+const CONFIGS = {
+  [ZONE]: entry('compute_per_instance_config', { id: `demo/${ZONE}/web/a`, instance_group_manager: 'web' }),
+  [REGION]: entry('compute_region_per_instance_config', {
+    id: `demo/${REGION}/web/a`,
+    region_instance_group_manager: 'web',
+  }),
+}
+
+/** A group that has this size, and its resource in state, which says 3. */
+function shrunk(stage: Stage, targetSize: number, location = ZONE) {
+  const [group] = stage.state([stage.group('web', { targetSize, location })]).resources
+  return { ...group!, values: { ...group!.values, target_size: 3 } }
+}
 
 describe('sizes', () => {
   scenario('a failed creatingWithoutRetries lowers the target size', async (stage) => {
@@ -118,5 +134,64 @@ describe('sizes', () => {
       (vms[2] = vms[0]!)
     stage.traffic.inject({ match: /listManagedInstances/, edit })
     expect((await stage.gate([web], BRIEF)).verdict).toMatch('health-timeout: web: 2 of 3 instances healthy')
+  })
+
+  for (const [configured, withConfig, result] of [
+    ['no', false, 'healthy'],
+    ['yes', true, 'failed'],
+    ['unknown', true, 'healthy'],
+    ['unknown', false, 'failed'],
+  ] as const) {
+    scenario(
+      `a group below state's size is ${result}: configured ${configured}, per-instance config ${withConfig}`,
+      async (stage) => {
+        const resources = [planned(shrunk(stage, 2), configured), ...(withConfig ? [CONFIGS[ZONE]] : [])]
+        expect((await stage.gate(stage.state([], resources), BRIEF)).result).toBe(result)
+      },
+    )
+  }
+
+  for (const [location, other] of [
+    [ZONE, REGION],
+    [REGION, ZONE],
+  ] as const) {
+    scenario(
+      `with no plan, only its own per-instance configs remove the floor of a group in ${location}`,
+      async (stage) => {
+        const web = shrunk(stage, 2, location)
+        const own = await stage.gate(stage.state([], [web, CONFIGS[location]]), BRIEF)
+        expect(own.verdict).toBe('healthy: web: 2 of 2 instances healthy')
+        expect((await stage.gate(stage.state([], [web, CONFIGS[other]]), BRIEF)).verdict).toMatch(
+          'below the 3 that was applied',
+        )
+      },
+    )
+  }
+
+  scenario(
+    'a group whose last per-instance config the apply removed ran none of the release',
+    async (stage) => {
+      const web = shrunk(stage, 0)
+      const gate = stage.open(BRIEF)
+      const baseline = await gate.baseline(stage.state([], [web, CONFIGS[ZONE]]))
+      const outcome = await stage.watch(gate, stage.state([], [web]), baseline)
+      expect(outcome.result).toBe('unverified')
+      expect(outcome.causes).toEqual([expect.stringMatching(/^nothing-ran: web /)])
+    },
+  )
+
+  scenario('a group that its autoscaler emptied ran none of the release', async (stage) => {
+    const web = stage.group('web', { targetSize: 0 })
+    const outcome = await stage.gate(
+      [web, stage.seed.autoscaler(web, { minNumReplicas: 0, maxNumReplicas: 5 })],
+      BRIEF,
+    )
+    expect(outcome.result).toBe('unverified')
+    expect(outcome.causes).toEqual([expect.stringMatching(/^nothing-ran: web /)])
+  })
+
+  scenario('an empty group with no check is unverified', async (stage) => {
+    const outcome = await stage.gate([stage.group('web', { targetSize: 0, check: false })], BRIEF)
+    expect(outcome.verdict).toBe('unverified: web: empty by design; no health check covers it')
   })
 })

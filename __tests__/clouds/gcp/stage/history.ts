@@ -89,7 +89,7 @@ export function enact(stage: Stage, { groups, ailments, faults }: History) {
 
   for (const { kind, match, span } of faults) {
     // A denied listing is a warning by design, and the gate then goes without the relatives.
-    const spares = (path: string) => kind.match(/denied|unauthenticated/) && path.includes('aggregated')
+    const spares = (path: string) => kind === 'denied' && path.includes('aggregated')
     const pattern = (FAULTS[kind]!.match as RegExp) ?? match
     stage.traffic.inject({
       ...FAULTS[kind],

@@ -4,7 +4,7 @@ import { openGate } from '../../../../src/clouds/gate.js'
 import type { Clock } from '../../../../src/core/clock.js'
 import { readGateSettings } from '../../../../src/core/gate-settings.js'
 import { InputReader } from '../../../../src/core/input-reader.js'
-import type { State } from '../../../../src/core/state.js'
+import type { State, StateResource } from '../../../../src/core/state.js'
 import type { Baseline } from '../../../../src/health/baseline.js'
 import type { Gate } from '../../../../src/health/gate.js'
 import type { Assessment } from '../../../../src/health/verdict.js'
@@ -97,8 +97,8 @@ export class Stage {
     this.clock.after(seconds * 1000, () => this.gcp.cloud.change(change))
   }
 
-  state(paths: string[]) {
-    return stateOf(this.gcp, paths)
+  state(paths: string[], more?: readonly StateResource[]) {
+    return stateOf(this.gcp, paths, more)
   }
 
   open(inputs: Inputs = {}) {
@@ -119,7 +119,7 @@ export class Stage {
     return this.watch(gate, this.state(paths), baseline)
   }
 
-  private async watch(gate: Gate, state: State, baseline?: Baseline) {
+  async watch(gate: Gate, state: State, baseline?: Baseline) {
     const rounds: Assessment[] = []
     const outcome = await gate.watch({ state, baseline, onRound: (round) => rounds.push(round) })
     return {

@@ -1,5 +1,5 @@
 import type { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
-import type { State, StateResource } from '../../../../src/core/state.js'
+import type { Configured, State, StateResource } from '../../../../src/core/state.js'
 import type { Gcp } from '../../../emulator/gcp/index.js'
 import { collectionOf, linkTo, nameOf } from '../../../emulator/gcp/links.js'
 
@@ -7,14 +7,24 @@ const TYPES: Record<string, string> = {
   instanceGroupManagers: 'compute_REGION_instance_group_manager',
   backendServices: 'compute_REGION_backend_service',
   autoscalers: 'compute_REGION_autoscaler',
+  instanceTemplates: 'compute_REGION_instance_template',
   targetPools: 'compute_target_pool',
   clusters: 'container_cluster',
   nodePools: 'container_node_pool',
 }
 
 /** What Terraform would record of these resources now. */
-export function stateOf(gcp: Gcp, paths: string[]): State {
-  return { resources: paths.map((path) => resourceOf(gcp, path)), outputs: {} }
+export function stateOf(gcp: Gcp, paths: string[], more: readonly StateResource[] = []): State {
+  return { resources: [...paths.map((path) => resourceOf(gcp, path)), ...more], outputs: {} }
+}
+
+export function entry(type: string, values: Record<string, unknown>): StateResource {
+  return { address: `google_${type}.this`, type: `google_${type}`, values }
+}
+
+/** The resource in a run whose plan says this of each of its arguments. */
+export function planned(resource: StateResource, configured: Configured): StateResource {
+  return { ...resource, configured: () => configured }
 }
 
 function resourceOf({ cloud }: Gcp, path: string): StateResource {
@@ -31,6 +41,12 @@ function resourceOf({ cloud }: Gcp, path: string): StateResource {
       instance_template: instanceTemplate,
       target_size: size ? [{ fixed: size.fixed ?? 0, percent: size.percent ?? 0 }] : [],
     }))
+  }
+  if (collection === 'instanceTemplates') {
+    const { creationTimestamp, properties } = cloud.compute.get<compute_v1.Schema$InstanceTemplate>(path)
+    values.creation_timestamp = creationTimestamp
+    values.machine_type = properties?.machineType
+    values.metadata_startup_script = properties?.metadata?.items?.[0]?.value
   }
   if (collection === 'autoscalers') {
     const { target, autoscalingPolicy: policy } = cloud.compute.get<compute_v1.Schema$Autoscaler>(path)

@@ -47,7 +47,16 @@ export const KINDS: Record<string, Kind> = {
   instances: {
     defaults: () => ({ status: 'RUNNING' }),
     written: (cloud, path) => cloud.vms.has(path) || new Standalone(cloud, path),
-    removed: (cloud, path) => cloud.vms.get(path)?.vanish(),
+    // A deleted instance leaves its groups, and a new one of the same name does not rejoin them.
+    removed(cloud, path) {
+      cloud.vms.get(path)?.vanish()
+      for (const [group, members] of cloud.endpoints) {
+        cloud.endpoints.set(
+          group,
+          members.filter(({ instance }) => instance !== path),
+        )
+      }
+    },
   },
   instanceTemplates: {
     // With any scheduling block the provider sends a null affinity, and panics if it gets it back.

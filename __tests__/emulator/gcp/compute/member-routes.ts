@@ -3,7 +3,7 @@ import { notFound, page, type Call, type Route } from '../api.js'
 import type { Cloud } from '../cloud.js'
 import type { Vm } from '../fleet/vm.js'
 import { linkTo, managerOf, nameOf, pathOf, scopeOf } from '../links.js'
-import { item, type Compute } from './paths.js'
+import { at, item, type Compute } from './paths.js'
 
 type Endpoint = compute_v1.Schema$NetworkEndpoint
 
@@ -63,6 +63,21 @@ export function memberRoutes({ cloud, operations }: Compute): Route[] {
     ],
     [
       'GET',
+      at('(projects/[^/]+/zones/[^/]+)/instances'),
+      (call, zone): compute_v1.Schema$InstanceList => {
+        const all = [...cloud.vms.values()]
+          .filter(({ id, path }) => id && scopeOf(path) === zone)
+          .map(({ id, name, status, startedAt }) => ({
+            id,
+            name,
+            status,
+            lastStartTimestamp: new Date(startedAt).toISOString(),
+          }))
+        return { kind: 'compute#instanceList', ...page(all, call, cloud.pageSize) }
+      },
+    ],
+    [
+      'GET',
       item('instances', '/serialPort'),
       (call, path): compute_v1.Schema$SerialPortOutput => {
         const vm = cloud.vms.get(path)
@@ -82,7 +97,10 @@ export function memberRoutes({ cloud, operations }: Compute): Route[] {
 }
 
 function endpointsIn({ body }: Call, group: string) {
-  return ((body.instances ?? body.networkEndpoints) as Endpoint[]).map((endpoint) => ({
+  // The provider's updates spell the address as the API's protocol buffers do, which Compute accepts too.
+  const sent = (body.instances ?? body.networkEndpoints) as (Endpoint & { ip_address?: string })[]
+  return sent.map(({ ip_address: ipAddress, ...endpoint }) => ({
+    ipAddress,
     ...endpoint,
     instance: endpoint.instance && `${scopeOf(group)}/instances/${nameOf(pathOf(endpoint.instance))}`,
   }))
@@ -93,7 +111,7 @@ function consoleOf(vm: Vm) {
     'never-healthy': 'app.service: started, but its health endpoint answers 503',
     'crash-loop': 'app.service: Main process exited, code=exited, status=1/FAILURE',
     none: 'app.service: started',
-  }[vm.version.release.defect ?? 'none']
+  }[vm.booted.defect ?? 'none']
   const boot = ['\u001b[2J\u001b[01;01HBooting from the persistent disk', `${vm.name} systemd[1]: ${outcome}`]
   return [...boot, ...vm.console, ''].join('\r\n')
 }

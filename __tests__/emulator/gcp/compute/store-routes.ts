@@ -1,4 +1,4 @@
-import { page, type Json, type Route } from '../api.js'
+import { ApiError, page, unlessEmpty, type Json, type Route } from '../api.js'
 import { collectionOf, projectOf, scopeOf } from '../links.js'
 import { at, item, SCOPE, type Compute } from './paths.js'
 
@@ -11,14 +11,20 @@ export function storeRoutes({ cloud, resources, operations }: Compute): Route[] 
       'GET',
       at('projects/([^/]+)/aggregated/(\\w+)'),
       (call, project, collection) => {
-        const all = cloud.compute.entries(collection).filter(([path]) => projectOf(path) === project)
+        const unreachables = unlessEmpty([...cloud.unreachable])
+        if (unreachables && call.query.get('returnPartialSuccess') !== 'true')
+          throw new ApiError(503, 'backendError', `Could not reach ${unreachables.join(', ')}.`)
+        const scopeName = (path: string) => scopeOf(path).replace(`projects/${project}/`, '')
+        const all = cloud.compute
+          .entries(collection)
+          .filter(([path]) => projectOf(path) === project && !cloud.unreachable.has(scopeName(path)))
         const { items = [], nextPageToken } = page(all, call, cloud.pageSize)
         const scopes: Record<string, Record<string, Json[]>> = {}
         for (const [path] of items) {
-          const scope = (scopes[scopeOf(path).replace(`projects/${project}/`, '')] ??= { [collection]: [] })
+          const scope = (scopes[scopeName(path)] ??= { [collection]: [] })
           scope[collection]!.push(resources.get(path))
         }
-        return { items: scopes, nextPageToken }
+        return { items: scopes, nextPageToken, unreachables }
       },
     ],
     [

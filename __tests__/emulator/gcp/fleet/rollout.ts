@@ -17,7 +17,9 @@ export function reconcile(fleet: Fleet) {
   const takeDown = (vm: Vm) => !fleet.isAvailable(vm) || (available > floor && available-- > 0)
 
   for (const vm of surplus) {
-    if (substitutes ? takeDown(vm) : count > size) {
+    if (rolls && missing[0] && refreshes(fleet, vm, missing[0])) {
+      vm.version = missing.shift()!
+    } else if (substitutes ? takeDown(vm) : count > size) {
       vm.delete()
       count--
     } else if (rolls && !substitutes && missing.length > 0 && takeDown(vm)) {
@@ -29,6 +31,15 @@ export function reconcile(fleet: Fleet) {
 
   const left = compare(fleet)
   return left.surplus.length === 0 && left.missing.length === 0
+}
+
+/** Whether the instance takes this version while it runs: only its metadata and labels can change so. */
+function refreshes({ manager }: Fleet, vm: Vm, version: Version) {
+  const rest = ({ release }: Version) =>
+    JSON.stringify({ ...release.properties, metadata: undefined, labels: undefined })
+  return (
+    /^(REFRESH|NONE)$/.test(manager.updatePolicy?.minimalAction ?? '') && rest(vm.version) === rest(version)
+  )
 }
 
 /** The instances that no version has room for, unavailable ones first, and a version for each empty place. */

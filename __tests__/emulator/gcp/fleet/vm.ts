@@ -20,7 +20,10 @@ export class Vm {
   phase: 'pending' | 'booting' | 'running' | 'stopping' | 'gone' = 'pending'
   /** When the phase began. */
   since: number
-  action: 'CREATING' | 'RECREATING' | 'DELETING' = 'CREATING'
+  action: 'CREATING' | 'RECREATING' | 'RESTARTING' | 'DELETING' = 'CREATING'
+  /** What it booted with. A refresh changes its version and not this. */
+  booted: Release
+  startedAt = 0
   /** Whether the group has stopped waiting for its first good answer. */
   verified = false
   repairs = 0
@@ -43,6 +46,7 @@ export class Vm {
     this.zone = path.split('/')[3] ?? ''
     this.ip = `10.${128 + (serial >> 16)}.${(serial >> 8) & 255}.${serial & 255}`
     this.since = cloud.now
+    this.booted = version.release
     cloud.vms.set(path, this)
     this.launch()
   }
@@ -66,7 +70,7 @@ export class Vm {
 
   private get endsAt() {
     const { retryMs, bootMs, crashMs, stopMs } = this.cloud.timing
-    const running = this.version.release.defect === 'crash-loop' ? crashMs : Infinity
+    const running = this.booted.defect === 'crash-loop' ? crashMs : Infinity
     const lengths = { pending: retryMs, booting: bootMs, running, stopping: stopMs, gone: Infinity }
     return this.since + lengths[this.phase]
   }
@@ -84,6 +88,12 @@ export class Vm {
     if (version !== this.version) this.repairs = 0
     this.version = version
     this.action = 'RECREATING'
+    this.enter('stopping')
+  }
+
+  /** Stops the machine and starts it again. It keeps its id. */
+  restart() {
+    this.action = 'RESTARTING'
     this.enter('stopping')
   }
 
@@ -108,7 +118,7 @@ export class Vm {
     const running = this.phase === 'running' && !this.standby
     if (running && !this.probes.has(prober.key)) this.probes.set(prober.key, new Probe(prober, now))
     const up = running && now >= this.since + timing.startupMs
-    const truth = up ? (this.fault ?? prober.answerOf(this.version.release)) : 'TIMEOUT'
+    const truth = up ? (this.fault ?? prober.answerOf(this.booted)) : 'TIMEOUT'
     this.probes.get(prober.key)?.observe(prober, truth, now)
   }
 
@@ -121,7 +131,9 @@ export class Vm {
 
   private launch() {
     this.error = this.cloud.launchError(this)
-    this.id = this.error ? undefined : this.cloud.nextId()
+    if (this.action !== 'RESTARTING') this.id = this.error ? undefined : this.cloud.nextId()
+    this.booted = this.version.release
+    this.startedAt = this.cloud.now
     this.fault = undefined
     this.verified = false
     this.enter(this.error ? 'pending' : 'booting')

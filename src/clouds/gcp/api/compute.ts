@@ -1,10 +1,14 @@
 import { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
 import { ReadError, type Round } from '../../../health/watcher.js'
 import type { Resource } from '../resource.js'
+import { aggregate, type Aggregated } from './aggregated.js'
 import type { Call, Transport } from './transport.js'
 import type * as Api from './types.js'
 
 const sdk = new compute_v1.Compute({})
+
+/** Keeps one region's outage from failing a listing. The SDK sends it, though its types leave it out. */
+const PARTIAL = { returnPartialSuccess: true }
 
 /** The Compute calls that the gate makes, in one round. Each names the permission that it needs. */
 export class Compute {
@@ -52,15 +56,14 @@ export class Compute {
     return pages.flatMap((page) => page.items ?? [])
   }
 
-  async allManagers(project: string): Promise<Api.Manager[]> {
+  async allManagers(project: string): Promise<Aggregated<Api.Manager>> {
     const pages = await this.pages(
       project,
       'instanceGroupManagers.list',
-      (pageToken) => (options) => sdk.instanceGroupManagers.aggregatedList({ project, pageToken }, options),
+      (pageToken) => (options) =>
+        sdk.instanceGroupManagers.aggregatedList({ project, pageToken, ...PARTIAL }, options),
     )
-    return pages
-      .flatMap((page) => Object.values(page.items ?? {}))
-      .flatMap((all) => all.instanceGroupManagers ?? [])
+    return aggregate(pages, (scoped) => scoped.instanceGroupManagers)
   }
 
   autoscaler({ project, zone, region, name }: Resource): Promise<Api.Autoscaler> {
@@ -92,15 +95,14 @@ export class Compute {
     return reply.healthStatus ?? []
   }
 
-  async allBackendServices(project: string): Promise<Api.BackendService[]> {
+  async allBackendServices(project: string): Promise<Aggregated<Api.BackendService>> {
     const pages = await this.pages(
       project,
       'backendServices.list',
-      (pageToken) => (options) => sdk.backendServices.aggregatedList({ project, pageToken }, options),
+      (pageToken) => (options) =>
+        sdk.backendServices.aggregatedList({ project, pageToken, ...PARTIAL }, options),
     )
-    return pages
-      .flatMap((page) => Object.values(page.items ?? {}))
-      .flatMap((all) => all.backendServices ?? [])
+    return aggregate(pages, (scoped) => scoped.backendServices)
   }
 
   /** The VMs of an unmanaged group, which is always zonal. */
@@ -168,6 +170,17 @@ export class Compute {
         ? sdk.regionInstanceTemplates.get({ project, region, instanceTemplate: name }, options)
         : sdk.instanceTemplates.get({ project, instanceTemplate: name }, options),
     )
+  }
+
+  /** Every VM of a zone, with only its id and its last start. */
+  async startTimes(project: string, zone: string): Promise<Api.Instance[]> {
+    const params = { project, zone, fields: 'items(id,lastStartTimestamp),nextPageToken' }
+    const pages = await this.pages(
+      project,
+      'instances.list',
+      (pageToken) => (options) => sdk.instances.list({ ...params, pageToken }, options),
+    )
+    return pages.flatMap((page) => page.items ?? [])
   }
 
   async firewalls(project: string): Promise<Api.Firewall[]> {

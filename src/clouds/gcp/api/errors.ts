@@ -14,6 +14,13 @@ const RATE_LIMITS = /^(rateLimitExceeded|userRateLimitExceeded|quotaExceeded|RAT
 const CREDENTIALS_FIX =
   'Log in before this step, for example with google-github-actions/auth. Prefer its credentials file to an access token, which cannot be renewed.'
 
+/** The API knows the caller and refuses it this call. Credentials that are missing or rejected are not this. */
+export class PermissionDenied extends ReadError {
+  constructor(message: string, fix: string) {
+    super('denied', message, fix)
+  }
+}
+
 export function statusOf(error: unknown): number | undefined {
   return (error as HttpFailure | undefined)?.response?.status
 }
@@ -40,11 +47,7 @@ export function toReadError(error: unknown, permission: string): ReadError {
     const role = permission.startsWith('container.')
       ? 'roles/container.clusterViewer'
       : 'roles/compute.viewer'
-    return new ReadError(
-      'denied',
-      `${permission} was denied: ${said}`,
-      `Grant ${permission}; ${role} has it.`,
-    )
+    return new PermissionDenied(`${permission} was denied: ${said}`, `Grant ${permission}; ${role} has it.`)
   }
   return new ReadError(status === 404 ? 'gone' : 'transient', said)
 }
@@ -76,4 +79,12 @@ export async function unless<T, F>(
     if (error instanceof ReadError && error.kind === kind) return fallback(error)
     throw error
   }
+}
+
+/** The fallback when an optional permission is missing. */
+export function withoutPermission<T, F>(read: Promise<T>, fallback: (error: ReadError) => F): Promise<T | F> {
+  return unless('denied', read, (error) => {
+    if (error instanceof PermissionDenied) return fallback(error)
+    throw error
+  })
 }

@@ -6,6 +6,7 @@ export type ManagedInstance = compute_v1.Schema$ManagedInstance
 export type ListedError = compute_v1.Schema$InstanceManagedByIgmError
 export type Autoscaler = compute_v1.Schema$Autoscaler
 export type Template = compute_v1.Schema$InstanceTemplate
+export type Instance = compute_v1.Schema$Instance
 export type Firewall = compute_v1.Schema$Firewall
 export type HealthCheck = compute_v1.Schema$HealthCheck
 export type BackendService = compute_v1.Schema$BackendService

@@ -3,7 +3,7 @@ import type { BalancerView, Problem } from '../../../health/view.js'
 import type { Scope, Watcher } from '../../../health/watcher.js'
 import type { Compute } from '../api/compute.js'
 import { unless } from '../api/errors.js'
-import type { BackendService, HealthCheck } from '../api/types.js'
+import type { BackendService, HealthCheck, HealthStatus } from '../api/types.js'
 import { backendServicePage } from '../console.js'
 import { noticeMsOf, readHealthCheck } from '../probes/health-check.js'
 import { sourcesOf } from '../probes/sources.js'
@@ -11,6 +11,8 @@ import type { Resource } from '../resource.js'
 import type { Site } from '../site.js'
 import { readBackend, type Backend } from './backend.js'
 import { diagnoseBalancer } from './diagnosis.js'
+import { missingProblems } from './missing-members.js'
+import { decidingStates } from './rows.js'
 
 interface ServiceSnapshot {
   service: BackendService
@@ -34,14 +36,15 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
       const compute = site.client.compute(round)
       const service = await readService(compute, resource, scope)
       const checkLink = service.healthChecks?.[0]
+      const healthOf = async (group: string): Promise<HealthStatus[]> =>
+        (await compute.backendHealth(resource, group)).map((status) => decidingStates(service, status))
       const reads = activeGroups(service).map((group) =>
-        readBackend(
-          compute,
-          group,
+        readBackend(compute, group, {
           scope,
-          checkLink ? () => compute.backendHealth(resource, group) : undefined,
-          isOnEnvoy(service),
-        ),
+          health: checkLink ? () => healthOf(group) : undefined,
+          onEnvoy: isOnEnvoy(service),
+          listed: site.listedMembers,
+        }),
       )
       const [check, read] = await Promise.all([readHealthCheck(compute, checkLink), Promise.all(reads)])
       const backends = read.filter((backend) => backend !== undefined)
@@ -80,7 +83,7 @@ function isOnEnvoy({ loadBalancingScheme: scheme, region }: BackendService): boo
 function activeGroups({ backends }: BackendService): string[] {
   return (backends ?? [])
     .filter(({ capacityScaler, failover }) => capacityScaler !== 0 && !failover)
-    .flatMap(({ group }) => group ?? [])
+    .map(({ group }) => group ?? '')
 }
 
 function judgeBackendService({ service, check, backends, whole }: ServiceSnapshot): BalancerView {
@@ -99,7 +102,9 @@ function judgeBackendService({ service, check, backends, whole }: ServiceSnapsho
     blindSpot:
       unreported.length > 0 ? `the API does not report the health of ${listSome(unreported)}` : undefined,
     idle: nobodyToProbe ? idle : undefined,
-    problems: empty ? [noBackends(service)] : [],
+    problems: empty
+      ? [noBackends(service)]
+      : missingProblems(backends.flatMap(({ missing }) => missing ?? [])),
   }
 }
 

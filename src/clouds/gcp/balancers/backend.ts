@@ -6,7 +6,9 @@ import type { HealthStatus, NetworkEndpoint } from '../api/types.js'
 import { vmEndpoint } from '../console.js'
 import { readManager } from '../mig/fleet.js'
 import { nameOf, parseResource, sibling, type Resource } from '../resource.js'
-import { keyOf, toRows } from './rows.js'
+import type { ListedMembers } from '../state/members.js'
+import { missingFrom, withMissing, type MissingMember } from './missing-members.js'
+import { addressOf, toRows } from './rows.js'
 
 /** One backend of a backend service: a managed group, whose members its own target reads, or endpoints. */
 export interface Backend {
@@ -15,27 +17,40 @@ export interface Backend {
   rows: Row[]
   /** Serverless, Private Service Connect and global internet NEGs are never probed. */
   unprobed?: boolean
-  /** The name of a NEG outside Google Cloud that Envoy proxies probe. No API has their results. */
+  /** The name of a backend of an unknown kind, or of a NEG outside Google Cloud that Envoy proxies probe. */
   unreported?: string
+  missing?: MissingMember[]
 }
 
-/** `health` is absent when the service has no check. The result is absent when the backend is out of scope. */
+export interface BackendContext {
+  scope: Scope
+  /** Absent when the service has no check. */
+  health: (() => Promise<HealthStatus[]>) | undefined
+  onEnvoy: boolean
+  listed: ListedMembers
+}
+
+/** The result is absent when the backend is out of scope. */
 export async function readBackend(
   compute: Compute,
   link: string,
-  scope: Scope,
-  health: (() => Promise<HealthStatus[]>) | undefined,
-  onEnvoy: boolean,
+  { scope, health, onEnvoy, listed }: BackendContext,
 ): Promise<Backend | undefined> {
   const group = parseResource(link)
-  if (!group) return undefined
+  if (!group || !['instanceGroups', 'networkEndpointGroups'].includes(group.collection))
+    return scope.whole ? { endpoints: [], rows: [], unreported: nameOf(link) || 'a backend' } : undefined
+  const expected = listed.get(group.path) ?? []
   if (group.collection === 'networkEndpointGroups') {
     if (!scope.whole || !scope.includes(group.path)) return undefined
     if (!group.zone && !(group.region && health)) return { endpoints: [], rows: [], unprobed: true }
     const endpoints = await compute.networkEndpoints(group)
+    const missing = missingFrom(group, expected, endpoints)
     if (onEnvoy && endpoints.some(({ instance }) => !instance))
-      return { endpoints: [], rows: [], unreported: group.name }
-    return joinEndpoints(group, endpoints, (await health?.()) ?? [])
+      return { endpoints: [], rows: [], unreported: group.name, missing }
+    return {
+      ...withMissing(joinEndpoints(group, endpoints, (await health?.()) ?? []), missing, group.path),
+      missing,
+    }
   }
 
   const manager = sibling(group, 'instanceGroupManagers')
@@ -44,7 +59,13 @@ export async function readBackend(
   const rows = statuses.flatMap((status) => toRows(status))
   if (managed) return { manager, endpoints: [], rows }
   const members = await compute.round.once(group.path, () => compute.groupMembers(group))
-  return { endpoints: members.map((vm) => ({ ...vmEndpoint(vm), backend: group.path })), rows }
+  const missing = missingFrom(
+    group,
+    expected,
+    members.map((instance) => ({ instance })),
+  )
+  const endpoints = members.map((vm) => ({ ...vmEndpoint(vm), backend: group.path }))
+  return { ...withMissing({ endpoints, rows }, missing, group.path), missing }
 }
 
 /** A managed group has a manager of the same name. Only zonal groups can be unmanaged. */
@@ -61,17 +82,22 @@ function joinEndpoints(neg: Resource, endpoints: NetworkEndpoint[], statuses: He
   }
 
   const hosts = new Map<string, Endpoint>()
-  const rows = endpoints.flatMap(({ instance, ipAddress, fqdn, port }): Row[] => {
-    const address = keyOf({ ipAddress: ipAddress ?? fqdn, port })
+  const rows = endpoints.flatMap((endpoint): Row[] => {
+    const { instance } = endpoint
+    const address = addressOf(endpoint)
     const vm = instance && `projects/${neg.project}/zones/${neg.zone ?? ''}/instances/${nameOf(instance)}`
     const host = vm ? vmEndpoint(vm) : { key: address, name: address }
     hosts.set(host.key, { ...host, backend: neg.path })
 
-    const own = (byHost.get(vm ? host.name : '') ?? []).filter(
-      (status) => (!ipAddress || status.ipAddress === ipAddress) && (!port || status.port === port),
-    )
+    const own = (byHost.get(vm ? host.name : '') ?? []).filter((status) => describes(status, endpoint))
     if (own.length > 0) return own.flatMap((status) => toRows(status, host.key))
     return [{ key: host.key, health: 'pending', state: 'not listed', reason: `${address} is not listed yet` }]
   })
   return { endpoints: [...hosts.values()], rows }
+}
+
+function describes(status: HealthStatus, { ipAddress, ipv6Address, port }: NetworkEndpoint): boolean {
+  if (port && status.port !== port) return false
+  if (ipv6Address && [status.ipv6Address, status.ipAddress].includes(ipv6Address)) return true
+  return ipAddress ? status.ipAddress === ipAddress : !ipv6Address
 }

@@ -1,18 +1,25 @@
 import type { Row } from '../../../health/view.js'
-import type { HealthStatus } from '../api/types.js'
+import type { BackendService, HealthStatus, NetworkEndpoint } from '../api/types.js'
 import { pathOf } from '../resource.js'
 
 /** Endpoints outside Google Cloud have an address and no VM. */
-export function keyOf({
-  instance,
-  ipAddress,
-  port,
-}: Pick<HealthStatus, 'instance' | 'ipAddress' | 'port'>): string {
-  return instance ? pathOf(instance) : `${ipAddress ?? ''}:${port ?? ''}`
+export function addressOf({ ipAddress, ipv6Address, fqdn, port }: NetworkEndpoint): string {
+  return `${ipAddress ?? ipv6Address ?? fqdn ?? ''}:${port ?? ''}`
 }
 
-/** A backend that is probed over both IP versions has a state for each. */
-export function toRows(status: HealthStatus, key = keyOf(status)): Row[] {
+/** A backend that is probed over both IP versions has a state for each. Keeps those that decide its traffic. */
+export function decidingStates(
+  { ipAddressSelectionPolicy: policy }: BackendService,
+  status: HealthStatus,
+): HealthStatus {
+  const { healthState, ipv6HealthState } = status
+  if (policy === 'IPV6_ONLY' && ipv6HealthState) return { ...status, healthState: undefined }
+  if (policy === 'PREFER_IPV6' && [healthState, ipv6HealthState].includes('HEALTHY'))
+    return { ...status, healthState: 'HEALTHY', ipv6HealthState: undefined }
+  return status
+}
+
+export function toRows(status: HealthStatus, key = pathOf(status.instance)): Row[] {
   const states = [status.healthState, status.ipv6HealthState].filter((state) => typeof state === 'string')
   return (states.length > 0 ? states : ['UNKNOWN']).map((state) => {
     if (state === 'HEALTHY') return { key, state, health: 'healthy' }

@@ -9,6 +9,7 @@ import { TARGET_POOL_SOURCES } from '../probes/sources.js'
 import { parseResource, pathOf, type Resource } from '../resource.js'
 import type { Site } from '../site.js'
 import { diagnoseBalancer } from './diagnosis.js'
+import { missingProblems, toMissing, withMissing } from './missing-members.js'
 import { groupsOf } from './relatives.js'
 import { toRows } from './rows.js'
 
@@ -23,10 +24,11 @@ export function watchTargetPool(site: Site, resource: Resource): Watcher {
 
     async read(round, scope) {
       const compute = site.client.compute(round)
-      const [pool, behind] = await Promise.all([
+      const [pool, found] = await Promise.all([
         compute.targetPool(resource),
         groupsBehind(compute, resource, scope),
       ])
+      const behind = found ?? []
       const check = await readHealthCheck(compute, pool.healthChecks?.[0])
       const members = pool.instances ?? []
 
@@ -37,16 +39,25 @@ export function watchTargetPool(site: Site, resource: Resource): Watcher {
       const asked = check ? [...others, ...members.filter((vm) => serving.has(pathOf(vm)))] : []
       const rows = await Promise.all(asked.map((vm) => readRows(compute, resource, vm)))
 
+      const listed = scope.whole ? (site.listedMembers.get(resource.path) ?? []) : []
+      const present = new Set(members.map(pathOf))
+      // A managed group's VMs come and go, so state's list of them is out of date after every rollout.
+      const missing = listed
+        .filter(
+          ({ instance, maybeManaged }) =>
+            !present.has(instance ?? '') && (!maybeManaged || found?.length === 0),
+        )
+        .map((member) => toMissing(resource, member))
+
       const groups = inScope.map(({ group }) => group)
       const view: BalancerView = {
         role: 'balancer',
         groups: groups.map(({ path }) => path),
-        endpoints: others.map(vmEndpoint),
-        rows: rows.flat(),
+        ...withMissing({ endpoints: others.map(vmEndpoint), rows: rows.flat() }, missing),
         checked: check !== undefined,
         noticeMs: noticeMsOf(check),
         idle: behind.length > 0 ? 'all its groups are excluded' : undefined,
-        problems: [],
+        problems: missingProblems(missing),
       }
       return {
         relatives: groups.map((group) => site.watch(group)),
@@ -71,11 +82,15 @@ interface Behind {
   serving: string[]
 }
 
-/** Excluded groups are read too, to tell their VMs from those that belong to no group. */
-async function groupsBehind(compute: Compute, pool: Resource, scope: Scope): Promise<Behind[]> {
+/**
+ * Excluded groups are read too, to tell their VMs from those that belong to no group.
+ * The result is absent when groups cannot be listed.
+ */
+async function groupsBehind(compute: Compute, pool: Resource, scope: Scope): Promise<Behind[] | undefined> {
   const groups = scope.whole
     ? await groupsOf(compute, pool)
     : scope.bringers.flatMap((id) => parseResource(id) ?? [])
+  if (!groups) return undefined
   const fleets = groups.map(async (group): Promise<Behind[]> => {
     const fleet = await unless('gone', readFleet(compute, group), () => undefined)
     if (!fleet) return []

@@ -2,15 +2,16 @@ import type { GroupView } from '../../../health/view.js'
 import { ReadError, type Circumstances, type Watcher } from '../../../health/watcher.js'
 import type { Compute } from '../api/compute.js'
 import { unless } from '../api/errors.js'
+import { linkedResource } from '../api/links.js'
 import type { NodePool } from '../api/types.js'
 import { bootLogs } from '../boot-logs.js'
 import { gkePage } from '../console.js'
 import { readFleet, type Fleet } from '../mig/fleet.js'
 import { attemptErrors, launchProblems } from '../mig/launch-errors.js'
 import { toMember } from '../mig/member.js'
-import { parseResource, type GkeResource } from '../resource.js'
+import type { GkeResource } from '../resource.js'
 import type { Site } from '../site.js'
-import { statusProblems } from './status.js'
+import { isAutopilot, judgeStatus, statusProblems, workloadsUnseen } from './status.js'
 
 export function watchNodePool(site: Site, resource: GkeResource): Watcher {
   const name = `${resource.cluster}/${resource.pool ?? ''}`
@@ -21,6 +22,7 @@ export function watchNodePool(site: Site, resource: GkeResource): Watcher {
       const cluster = await site.client.cluster(round, resource)
       const pool = cluster.nodePools?.find((candidate) => candidate.name === resource.pool)
       if (!pool) throw new ReadError('gone', `the cluster has no node pool ${resource.pool ?? ''}`)
+      if (isAutopilot(cluster, pool)) return { relatives: [], judge: () => judgeStatus('node pool', pool) }
       const fleets = await readFleets(site.client.compute(round), pool)
       return {
         relatives: [],
@@ -35,7 +37,7 @@ export function watchNodePool(site: Site, resource: GkeResource): Watcher {
 
 /** A pool may still list a group that is gone. */
 async function readFleets(compute: Compute, { instanceGroupUrls }: NodePool): Promise<Fleet[]> {
-  const groups = (instanceGroupUrls ?? []).flatMap((link) => parseResource(link) ?? [])
+  const groups = (instanceGroupUrls ?? []).map(linkedResource)
   const fleets = await Promise.all(
     groups.map((group) => unless('gone', readFleet(compute, group), () => undefined)),
   )
@@ -66,6 +68,7 @@ function judgeNodePool(pool: NodePool, fleets: readonly Fleet[], circumstances: 
       ...statusProblems('node pool', pool.status, pool),
       ...statusProblems('blue-green update', phase, pool),
       ...launchProblems({ instances, listedErrors: [], serverTime: undefined }, false, circumstances),
+      workloadsUnseen('node pool'),
     ],
   }
 }

@@ -1,8 +1,33 @@
 import { excerpt } from '../../../core/words.js'
-import type { Problem } from '../../../health/view.js'
+import type { Problem, ServiceView } from '../../../health/view.js'
 import type { Cluster, NodePool } from '../api/types.js'
 
 const FAILED = new Set(['ERROR', 'STOPPING', 'DEGRADED', 'RUNNING_WITH_ERROR', 'ROLLBACK_STARTED'])
+
+/** GKE's status says that the machines run, and nothing of the workloads on them. */
+export function workloadsUnseen(what: string): Problem {
+  return {
+    code: 'workloads-unseen',
+    message: `The ${what} is RUNNING, which does not show that its workloads serve`,
+    fix: 'Add a health-urls entry for the workloads.',
+    unverified: true,
+  }
+}
+
+/** Autopilot's pools come and go with the workload, and their groups cannot be read. */
+export function isAutopilot(cluster: Cluster, pool: NodePool): boolean {
+  return cluster.autopilot?.enabled === true || pool.autopilotConfig?.enabled === true
+}
+
+/** A cluster, or a pool whose nodes cannot be read, judged by its status alone. */
+export function judgeStatus(what: string, subject: Cluster | NodePool): ServiceView {
+  return {
+    role: 'service',
+    healthy: subject.status === 'RUNNING',
+    reason: `the ${what} is ${subject.status ?? 'in an unknown state'}`,
+    problems: [...statusProblems(what, subject.status, subject), workloadsUnseen(what)],
+  }
+}
 
 /** A certain failure for a bad status or phase, quoting GKE's own conditions. */
 export function statusProblems(

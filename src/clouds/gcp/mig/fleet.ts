@@ -1,7 +1,7 @@
 import { ReadError } from '../../../health/watcher.js'
 import type { Compute } from '../api/compute.js'
 import type { ManagedInstance, Manager } from '../api/types.js'
-import { shareOf, type Version } from '../applied.js'
+import { shareOf, type Version } from '../state/groups.js'
 import { pathOf, type Resource } from '../resource.js'
 
 /** A manager and its members, read as one. */
@@ -45,4 +45,9 @@ export function isStandby({ targetStatus }: ManagedInstance): boolean {
 
 export function healthCheckOf(manager: Manager): string | undefined {
   return manager.autoHealingPolicies?.find(({ healthCheck }) => healthCheck)?.healthCheck ?? undefined
+}
+
+/** GKE names its groups so, and rolls them itself. */
+export function isGkeGroup({ name, updatePolicy }: Manager): boolean {
+  return /^gk[e3]-.*-grp$/.test(name ?? '') && updatePolicy?.type !== 'PROACTIVE'
 }

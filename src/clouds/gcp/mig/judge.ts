@@ -3,9 +3,11 @@ import { listSome } from '../../../core/words.js'
 import type { GroupView, Member, Problem } from '../../../health/view.js'
 import type { Circumstances } from '../../../health/watcher.js'
 import type { HealthCheck } from '../api/types.js'
-import type { AppliedGroup } from '../applied.js'
+import type { AppliedGroup } from '../state/groups.js'
 import { noticeMsOf } from '../probes/health-check.js'
-import { healthCheckOf, isStandby, type Fleet } from './fleet.js'
+import type { Boot } from './boot-reader.js'
+import { bootProblems } from './boots.js'
+import { healthCheckOf, isGkeGroup, isStandby, type Fleet } from './fleet.js'
 import { launchProblems, type ErrorEvidence } from './launch-errors.js'
 import { toMember } from './member.js'
 import type { Repairs } from './repairs.js'
@@ -15,11 +17,14 @@ export interface GroupSnapshot extends Fleet, Omit<ErrorEvidence, 'instances'> {
   applied?: AppliedGroup
   check?: HealthCheck
   repairs: Repairs
+  boots: readonly Boot[]
 }
 
 export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances): GroupView {
   const { manager, instances, applied } = snapshot
-  const rollout = judgeRollout(snapshot, applied?.versions ?? [], circumstances)
+  // GKE changes a group's template without always replacing the nodes.
+  const checkVersions = circumstances.checkVersions && (applied !== undefined || !isGkeGroup(manager))
+  const rollout = judgeRollout(snapshot, applied?.versions ?? [], { ...circumstances, checkVersions })
   const members = instances.filter((vm) => !isStandby(vm)).map((vm) => toMember(vm, rollout.expected))
   const serving = members.filter(({ leaving }) => !leaving).length
   const desired = desiredSize(snapshot)
@@ -33,12 +38,13 @@ export function judgeGroup(snapshot: GroupSnapshot, circumstances: Circumstances
     rolling: rollout.rolling,
     unsettled: unsettledReason(snapshot, serving, desired),
     autoscaled: minimumOf(snapshot) !== undefined,
-    whenEmpty: 'intended',
+    whenEmpty: isMeantToBeEmpty(snapshot) ? 'intended' : 'allowed',
     noticeMs: noticeMsOf(snapshot.check),
     problems: [
       ...rollout.problems,
       ...launchProblems(snapshot, serving < desired, circumstances),
       ...crashLoop(snapshot, members, circumstances),
+      ...bootProblems(snapshot, { ...circumstances, checkVersions }),
     ],
   }
 }
@@ -57,6 +63,12 @@ export function desiredSize(sizing: Sizing): number {
   return Math.max(sizing.manager.targetSize ?? 0, minimumOf(sizing) ?? sizing.applied?.size ?? 0)
 }
 
+/** For a group outside state, the live size is the only sign of what its owner asked for. */
+function isMeantToBeEmpty(sizing: Sizing): boolean {
+  const { manager, applied } = sizing
+  return minimumOf(sizing) === undefined && (applied ? applied.size : manager.targetSize) === 0
+}
+
 function unsettledReason(snapshot: GroupSnapshot, serving: number, desired: number): string | undefined {
   const { manager, instances } = snapshot
   const size = manager.targetSize ?? 0
@@ -65,7 +77,7 @@ function unsettledReason(snapshot: GroupSnapshot, serving: number, desired: numb
     return `its target size is ${size}, below the ${desired} ${source}`
   }
   if (serving !== size) return `it has ${serving} instances, and a target size of ${size}`
-  const busyWithStandby = instances.some((vm) => isStandby(vm) && vm.currentAction !== 'NONE')
+  const busyWithStandby = instances.some((vm) => isStandby(vm) && (vm.currentAction ?? 'NONE') !== 'NONE')
   return manager.status?.isStable || busyWithStandby ? undefined : 'the group is not stable yet'
 }
 

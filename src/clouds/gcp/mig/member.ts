@@ -1,7 +1,7 @@
 import { worseSignal } from '../../../health/opinions.js'
 import type { Member, Signal } from '../../../health/view.js'
 import type { ManagedInstance } from '../api/types.js'
-import type { Version } from '../applied.js'
+import type { Version } from '../state/groups.js'
 import { vmEndpoint } from '../console.js'
 import { nameOf, pathOf } from '../resource.js'
 
@@ -30,7 +30,8 @@ const CHECKS: Record<string, Omit<Signal, 'state'>> = {
 
 /** Renaming a version restarts its VMs, so names count where the VM has one. */
 export function runsVersion({ version }: ManagedInstance, { template, name }: Version): boolean {
-  return pathOf(version?.instanceTemplate) === template && (!version?.name || !name || version.name === name)
+  if (!version?.instanceTemplate) return false
+  return pathOf(version.instanceTemplate) === template && (!version.name || !name || version.name === name)
 }
 
 /** `expected` is absent when versions are not checked. */

@@ -3,9 +3,9 @@ import { listSome } from '../../../core/words.js'
 import type { Problem } from '../../../health/view.js'
 import type { Circumstances } from '../../../health/watcher.js'
 import type { Manager } from '../api/types.js'
-import type { Version } from '../applied.js'
+import type { Version } from '../state/groups.js'
 import { nameOf } from '../resource.js'
-import { isStandby, liveVersions, type Fleet } from './fleet.js'
+import { isGkeGroup, isStandby, liveVersions, type Fleet } from './fleet.js'
 import { runsVersion } from './member.js'
 
 export interface Rollout {
@@ -71,8 +71,9 @@ function unfinishedReason({ manager, instances }: Fleet): string | undefined {
 }
 
 /** For a group that is at rest with its rollout unfinished. GKE rolls its own groups. */
-function neverRolls({ name, updatePolicy, status }: Manager): Problem[] {
-  if (!status?.isStable || /^gk[e3]-.*-grp$/.test(name ?? '')) return []
+function neverRolls(manager: Manager): Problem[] {
+  const { updatePolicy, status } = manager
+  if (!status?.isStable || isGkeGroup(manager)) return []
   if (updatePolicy?.type !== 'PROACTIVE') return [stuck('is OPPORTUNISTIC', 'type to PROACTIVE')]
   const limit = updatePolicy.mostDisruptiveAllowedAction ?? 'REPLACE'
   if (limit === 'REPLACE') return []

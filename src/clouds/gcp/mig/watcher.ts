@@ -1,16 +1,19 @@
 import { ReadError, type Watcher } from '../../../health/watcher.js'
 import type { Compute } from '../api/compute.js'
 import { unless } from '../api/errors.js'
+import { linkedResource } from '../api/links.js'
 import type { Autoscaler, ListedError, Manager } from '../api/types.js'
-import type { AppliedGroup } from '../applied.js'
+import type { AppliedGroup } from '../state/groups.js'
 import { balancersOf } from '../balancers/relatives.js'
 import { bootLogs } from '../boot-logs.js'
 import { groupPage } from '../console.js'
 import { diagnoseProbes } from '../probes/diagnosis.js'
 import { readHealthCheck } from '../probes/health-check.js'
 import { AUTOHEALING_SOURCES } from '../probes/sources.js'
-import { parseResource, type Resource } from '../resource.js'
+import type { Resource } from '../resource.js'
 import type { Site } from '../site.js'
+import { BootReader } from './boot-reader.js'
+import { bootEvents } from './boots.js'
 import { healthCheckOf, readFleet, readManager } from './fleet.js'
 import { desiredSize, judgeGroup, type GroupSnapshot } from './judge.js'
 import { attemptErrors } from './launch-errors.js'
@@ -19,6 +22,7 @@ import { trackRepairs, type Repairs } from './repairs.js'
 /** A zonal or regional managed instance group. */
 export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | undefined): Watcher {
   let repairs: Repairs = new Map()
+  const bootReader = new BootReader(group, site.templates)
   return {
     target: { kind: 'gcp-mig', id: group.path, name: group.name, link: groupPage(group) },
 
@@ -35,6 +39,7 @@ export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | 
       const troubled =
         errors.length > 0 || fleet.instances.length < desiredSize({ manager, autoscaler, applied })
       const listedErrors = troubled ? await readErrors(compute, group) : []
+      const boots = await bootReader.read(compute, fleet)
 
       const { serverTime } = compute
       repairs = trackRepairs(repairs, fleet.instances, serverTime)
@@ -46,10 +51,11 @@ export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | 
         listedErrors,
         serverTime,
         repairs,
+        boots,
       }
       return {
         relatives: balancers.map((balancer) => site.watch(balancer)),
-        events: errors.map(({ event }) => event),
+        events: [...errors.map(({ event }) => event), ...bootEvents(fleet, boots)],
         judge: (circumstances) => judgeGroup(snapshot, circumstances),
         async diagnose(later, verdict, withBootLogs) {
           const api = site.client.compute(later)
@@ -68,8 +74,8 @@ export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | 
 }
 
 async function readAutoscaler(compute: Compute, manager: Manager): Promise<Autoscaler | undefined> {
-  const autoscaler = parseResource(manager.status?.autoscaler)
-  return autoscaler && unless('gone', compute.autoscaler(autoscaler), () => undefined)
+  const link = manager.status?.autoscaler
+  return link ? unless('gone', compute.autoscaler(linkedResource(link)), () => undefined) : undefined
 }
 
 /** The list only dates and explains errors, so the group can be judged without it. */

@@ -1,13 +1,14 @@
 import type { Compute } from '../api/compute.js'
+import { linkedResource } from '../api/links.js'
 import type { HealthCheck, Manager } from '../api/types.js'
-import { parseResource } from '../resource.js'
 
 export async function readHealthCheck(
   compute: Compute,
   link: string | undefined,
 ): Promise<HealthCheck | undefined> {
-  const check = parseResource(link)
-  return check && compute.round.remember(check.path, () => compute.healthCheck(check))
+  if (!link) return undefined
+  const check = linkedResource(link)
+  return compute.round.remember(check.path, () => compute.healthCheck(check))
 }
 
 /** How long the check takes to notice that a healthy VM has failed. The fallbacks are the API's defaults. */

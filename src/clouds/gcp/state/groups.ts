@@ -1,7 +1,8 @@
 // What Terraform's state says that a group should be.
-import type { StateResource } from '../../core/state.js'
-import { blocks, count, text } from '../attributes.js'
-import { pathOf } from './resource.js'
+import type { StateResource } from '../../../core/state.js'
+import { blocks, count, text } from '../../attributes.js'
+import { nameOf, pathOf } from '../resource.js'
+import { scopeOf } from './scope.js'
 
 export interface Version {
   template: string
@@ -12,6 +13,7 @@ export interface Version {
 
 export interface AppliedGroup {
   versions: Version[]
+  /** The size that the user asked for. Absent when state only records the size that the group had. */
   size: number | undefined
   /** Set when state has an autoscaler for it. The group may not mention a new one yet. */
   autoscaledMinimum: number | undefined
@@ -22,7 +24,12 @@ export function shareOf(fixed: number | null | undefined, percent: number | null
   return fixed ? String(fixed) : ''
 }
 
-export function appliedGroup({ values }: StateResource, autoscaledMinimum: number | undefined): AppliedGroup {
+export function appliedGroup(
+  resource: StateResource,
+  autoscaledMinimum: number | undefined,
+  hasInstanceConfigs: boolean,
+): AppliedGroup {
+  const { values } = resource
   const versions = blocks(values, 'version').map((version) => {
     const [size] = blocks(version, 'target_size')
     return {
@@ -31,7 +38,10 @@ export function appliedGroup({ values }: StateResource, autoscaledMinimum: numbe
       share: shareOf(count(size, 'fixed'), count(size, 'percent')),
     }
   })
-  return { versions, size: count(values, 'target_size'), autoscaledMinimum }
+  // Per-instance configs add and remove VMs after the manager's size is written to state.
+  const configured = resource.configured?.('target_size') ?? 'unknown'
+  const asked = configured === 'unknown' ? !hasInstanceConfigs : configured === 'yes'
+  return { versions, size: asked ? count(values, 'target_size') : undefined, autoscaledMinimum }
 }
 
 /** The minimum of each autoscaler in state, by its group's path. */
@@ -42,6 +52,18 @@ export function autoscaledMinimums(resources: readonly StateResource[]): Map<str
       const [policy] = blocks(values, 'autoscaling_policy')
       const minimum = text(policy, 'mode') === 'OFF' ? 0 : (count(policy, 'min_replicas') ?? 0)
       return [pathOf(text(values, 'target')), minimum]
+    }),
+  )
+}
+
+/** The paths of the groups that have a per-instance config among these resources. */
+export function groupsWithInstanceConfigs(resources: readonly StateResource[]): Set<string> {
+  return new Set(
+    resources.flatMap(({ type, values }) => {
+      const [matched, regional] = /^google_compute_(region_)?per_instance_config$/.exec(type) ?? []
+      if (!matched) return []
+      const name = nameOf(text(values, `${regional ?? ''}instance_group_manager`))
+      return `${scopeOf(values, regional ? 'region' : 'zone')}/instanceGroupManagers/${name}`
     }),
   )
 }
