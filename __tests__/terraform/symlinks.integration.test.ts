@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { afterAll, expect, test } from '@jest/globals'
 import { planSources } from '../../src/terraform/plan/sources.js'
-import { Project, removeProjects } from './support/project.js'
+import { failureOf, Project, removeProjects } from './support/project.js'
 
 afterAll(removeProjects)
 
@@ -28,6 +28,9 @@ test('a linked root finds its files as Terraform does, and its modules enter the
   const project = linkedProject({ 'common.tfvars': 'size = 99' })
   const before = await project.plan(INPUTS)
   expect(before.inputs.varFiles).toEqual(['stacks/common.tfvars'])
+  expect(JSON.stringify(project.log)).toContain(
+    'stacks/common.tfvars is read, as Terraform would, and not common.tfvars',
+  )
   expect(JSON.stringify(before.summary.changes)).toContain('good 2')
   project.write({ 'stacks/shared/main.tf': shared('echo edited') })
   const { parts } = (await project.plan(INPUTS)).summary
@@ -40,6 +43,14 @@ test('a file beside the link is found when there is none beside its target', asy
   const project = linkedProject({ 'top.tfvars': 'size = 5' })
   const { inputs } = await project.plan({ ...INPUTS, 'var-file': '../top.tfvars' })
   expect(inputs.varFiles).toEqual(['top.tfvars'])
+})
+
+test('a backend file that is beside both the link and its target is refused', async () => {
+  const project = linkedProject({ 'state.conf': 'path = "a"', 'stacks/state.conf': 'path = "b"' })
+  const failure = await failureOf(
+    project.plan({ ...INPUTS, backend: 'local', 'backend-config': '../state.conf' }),
+  )
+  expect(failure.message).toContain('../state.conf could mean stacks/state.conf or state.conf')
 })
 
 test('the stack is the same before and after the checkout', () => {

@@ -74,3 +74,16 @@ test('variables that are written as a block are refused, not dropped', async () 
     /^var-file: a\.tfvars holds a block/,
   )
 })
+
+test('an empty var-file gets a warning', async () => {
+  const project = new Project({ 'main.tf': MAIN, 'a.tfvars': '' })
+  await project.plan({ 'var-file': 'a.tfvars' })
+  expect(JSON.stringify(project.log)).toContain('var-file: a.tfvars sets no variables.')
+})
+
+test('a misspelt variable is refused even when a file of the root cannot be outlined', async () => {
+  const project = new Project({ 'main.tf': MAIN, 'draft.tofu': 'not HCL' })
+  expect((await failureOf(project.plan({ variables: 'imgae = "new"' }))).message).toBe(
+    'variables: the configuration does not declare imgae.',
+  )
+})

@@ -72,7 +72,7 @@ export function removeLitter(litter: readonly string[]): void {
 
 function fillFolder(
   folder: string,
-  { settings, env, modulesDirectory }: TerraformOptions,
+  { settings, env, modulesDirectory, log }: TerraformOptions,
   secrets: Secrets,
   earlier?: EarlierVariables,
 ): WorkingDirectory {
@@ -83,6 +83,7 @@ function fillFolder(
   const root = readDeclarations(directory)
   const variables = readVariables(settings, root, earlier)
   registerVariables(variables, { ...root, directory }, env, secrets)
+  for (const warning of variables.warnings) log.warning(warning)
   const backend = readBackend(settings, root.backend, secrets)
   if (backend.config.length > 0 && root.complete && (backend.override ?? root.backend) === undefined) {
     throw invalidInput(

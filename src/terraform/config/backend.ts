@@ -36,6 +36,14 @@ export function readBackend(
     if (!fs.existsSync(found.file) && /=|:\s/.test(item.file)) {
       throw invalidInput('backend-config', 'a line is neither key=value nor a file.')
     }
+    // Each of the two files may name a state of its own.
+    if (found.other !== undefined) {
+      throw invalidInput(
+        'backend-config',
+        `${item.file} could mean ${found.name} or ${found.other}, since working-directory is a symbolic link.`,
+        'Give the absolute path of the one that you mean.',
+      )
+    }
     const file = readAssignments('backend-config', found)
     // As a failed export leaves it. The backend's defaults would lead to another state.
     if (file.values.size === 0 && !file.hasBlocks)

@@ -7,6 +7,8 @@ export interface InputPath {
   file: string
   /** Its path in the repository. */
   name: string
+  /** Another file that the path could mean, beside a linked working directory. */
+  other?: string
 }
 
 /** The path with every symbolic link followed. One that does not exist stays as it is. */
@@ -37,5 +39,9 @@ export function locateInput(
     fs.existsSync(literal) && (!fs.existsSync(followed) || realPath(literal) === realPath(followed))
   return isLiteral
     ? { file: literal, name: portablePath(repository, literal) }
-    : { file: followed, name: portablePath(realPath(repository), followed) }
+    : {
+        file: followed,
+        name: portablePath(realPath(repository), followed),
+        other: fs.existsSync(literal) ? portablePath(repository, literal) : undefined,
+      }
 }

@@ -18,6 +18,8 @@ export interface Variables {
   plain: Assignments
   /** Those given as secret, and those declared sensitive or ephemeral. */
   secretNames: ReadonlySet<string>
+  /** What is allowed, but may not be what the user meant. */
+  warnings: string[]
 }
 
 /** What a rollback puts in place of today's `variables`. */
@@ -37,21 +39,27 @@ export function readVariables(
     parseAssignments('secret-variables', settings.secretVariables ?? ''),
   )
   const today = withoutBlocks('variables', parseAssignments('variables', settings.variables ?? ''))
-  const files = settings.varFiles.map((file) =>
-    withoutBlocks('var-file', readAssignments('var-file', locateInput(settings, file))),
-  )
+  const paths = settings.varFiles.map((file) => locateInput(settings, file))
+  const files = paths.map((file) => withoutBlocks('var-file', readAssignments('var-file', file)))
+  const warnings = [
+    ...paths.flatMap(({ name, other }) =>
+      other === undefined ? [] : `var-file: ${name} is read, as Terraform would, and not ${other}.`,
+    ),
+    // A failed export leaves such a file, but so does an environment that keeps every default.
+    ...files.flatMap(({ name, values }) => (values.size > 0 ? [] : `var-file: ${name} sets no variables.`)),
+  ]
   const secretNames = new Set([
     ...secret.values.keys(),
     ...root.sensitive.keys(),
     ...(earlier?.sensitive ?? []),
   ])
   if (earlier === undefined) {
-    refuseUndeclared(today, root)
-    return { sources: [...files, today, secret], plain: today, secretNames }
+    if (root.complete) refuseUndeclared(today, root.variables)
+    return { sources: [...files, today, secret], plain: today, secretNames, warnings }
   }
   const plain = parseAssignments('variables', JSON.stringify(earlier.values))
   const sensitive = filterAssignments(today, (name) => secretNames.has(name))
-  return { sources: [...files, sensitive, plain, secret], plain, secretNames }
+  return { sources: [...files, sensitive, plain, secret], plain, secretNames, warnings }
 }
 
 /** A source that holds only blocks, such as `tags { … }`, would otherwise pass for an empty one. */
@@ -65,10 +73,10 @@ function withoutBlocks(input: string, source: Assignments): Assignments {
 }
 
 /** In a file Terraform only warns, and a misspelt name would deploy nothing and pass. */
-function refuseUndeclared(variables: Assignments, root: Declarations): void {
-  const unknown = [...variables.values.keys()].filter((name) => !root.variables.has(name))
-  if (unknown.length === 0 || !root.complete) return
-  const declared = listSome([...root.variables].sort(), 60) || 'none'
+export function refuseUndeclared(variables: Assignments, names: ReadonlySet<string>): void {
+  const unknown = [...variables.values.keys()].filter((name) => !names.has(name))
+  if (unknown.length === 0) return
+  const declared = listSome([...names].sort(), 60) || 'none'
   throw invalidInput(
     'variables',
     `the configuration does not declare ${listSome(unknown)}.`,

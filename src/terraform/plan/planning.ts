@@ -6,6 +6,7 @@ import type { State } from '../../core/state.js'
 import { planArguments } from '../arguments.js'
 import { OWNER_OUTPUT, refuseForeignState, withoutOwner } from '../config/bundled-module.js'
 import { realPath } from '../config/paths.js'
+import { refuseUndeclared } from '../config/variables.js'
 import { withLockIfKilled } from '../killed.js'
 import type { Outcome } from '../process/cli.js'
 import { logLine } from '../process/events.js'
@@ -49,6 +50,9 @@ export async function makePlan(root: Root, request: PlanRequest): Promise<SavedP
 
   const plan = await readPlan(root, file)
   checkPlanJson(plan.json)
+  // Where a file of the root could not be outlined, only the plan says which variables it declares.
+  if (!root.work.root.complete)
+    refuseUndeclared(root.work.variables.plain, new Set(Object.keys(plan.json.variables ?? {})))
   checkOwner(root, plan.priorState, plan.json.output_changes?.[OWNER_OUTPUT]?.before ?? null)
   const saved = describePlan(root, plan, request)
   for (const line of outcome.events.flatMap((event) => logLine(event) ?? [])) log.info(line)
