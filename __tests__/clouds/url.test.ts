@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { checkUrlOutputs } from '../../src/clouds/url.js'
+import { checkUrl, checkUrlOutputs, watchUrls } from '../../src/clouds/url.js'
+import { coversTarget } from '../../src/health/globs.js'
 import { plannedOutputs } from '../../src/terraform/plan/plan-json.js'
 
 const prior = {
@@ -33,3 +34,35 @@ test.each([
   ['https://user:100%@${host}', 'web.example'],
   ['${hidden}/up', '${hidden}/up'],
 ])('the plan does not fit %s', (url, message) => expect(() => checkUrlOutputs(url, outputs)).toThrow(message))
+
+const idsOf = (urls: string[], exclude: string[] = []) =>
+  watchUrls(urls, prior, exclude).map(({ target }) => target.id)
+
+test('URLs that differ only in a secret part stay apart, and do not show it', () => {
+  const urls = ['/up?k=one', '/up?k=${removed}', '/up?k=one', '/up#two', '?to=a@b'].map(
+    (end) => `https://a${end}`,
+  )
+  expect(idsOf([...urls, 'https://a/up', 'https://me:pw@a/up'])).toEqual([
+    'https://a/up?***',
+    'https://a/up?*** (2)',
+    'https://a/up#***',
+    'https://a?***',
+    'https://a/up',
+    'https://a/up (2)',
+  ])
+})
+
+test.each(['*k=one', 'https://a/up?k=one'])('the glob %s covers that URL alone', (glob) => {
+  const ids = idsOf(['https://a/up?k=one', 'https://a/up?k=two'], [glob])
+  expect(ids.filter((id) => !coversTarget([glob], { id }))).toEqual(['https://a/up?*** (2)'])
+})
+
+test.each(['htp://a/up?k=hush', 'a/up#hush', 'https://me:hush%@a', 'https://me:hush?x@a', 'me:hush/@a'])(
+  'the refusal of %s shows no secret',
+  (url) => {
+    for (const check of [() => checkUrl(url), () => checkUrlOutputs(url, outputs)]) {
+      expect(check).toThrow('is not valid')
+      expect(check).not.toThrow('hush')
+    }
+  },
+)

@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { InputReader } from '../../src/core/input-reader.js'
+import { readPatterns } from '../../src/core/redact-patterns.js'
 import { Redactor } from '../../src/core/redactor.js'
 import { excerpt } from '../../src/core/words.js'
 
@@ -46,19 +48,61 @@ test('short values, short lines and mere beginnings are left alone', () => {
   expect(redact('true fi go web-prod')).toBe('true fi go web-prod')
 })
 
-test('each single-line form is announced once', () => {
-  const forms: string[] = []
-  const redactor = new Redactor([], (form) => forms.push(form))
-  for (const secret of ['first line\nfi', 'first line']) redactor.add(secret)
-  expect(forms).toEqual(expect.arrayContaining(['first line', 'first line\\nfi', 'first%20line']))
-  expect(new Set(forms).size).toBe(forms.length)
-  expect(forms.filter((form) => form.length < 8 || form.includes('\n'))).toEqual([])
+test('each secret is announced once', () => {
+  const announced: string[] = []
+  const redactor = new Redactor([], (secret) => announced.push(secret))
+  for (const secret of ['first line', 'short', 'first line']) redactor.add(secret)
+  expect(announced).toEqual(['first line'])
+})
+
+test('the members of a JSON secret are hidden, except those that say what it is for', () => {
+  const key = {
+    type: 'service_account',
+    project_id: 'acme-production',
+    private_key: KEY,
+    logins: [{ database: 'sunshine', pin: 123456789 }],
+    inner: JSON.stringify({ token: 'nested-token' }),
+    token_uri: 'https://id.example/?key=abc',
+  }
+  const redact = hiding(JSON.stringify(key, null, 2))
+  expect(redact('MIIEvQIBADANBgkqhkiG9w0B, sunshine, 123456789, nested-token')).toBe('***, ***, ***, ***')
+  expect(redact(key.token_uri)).toBe('***')
+  expect(redact('google_service_account in acme-production')).toBe(
+    'google_service_account in acme-production',
+  )
+})
+
+test('a label stays whole, but the same word elsewhere and a secret around the label do not', () => {
+  const redactor = new Redactor()
+  redactor.keep('root-production')
+  for (const secret of ['production', 'root-production-pw']) redactor.add(secret)
+  expect(redactor.redact('apply root-production, pass production, or root-production-pw')).toBe(
+    'apply root-production, pass ***, or ***',
+  )
 })
 
 describe('patterns', () => {
   test('hide their matches, and never an empty one', () => {
     const redactor = new Redactor(['acct-\\d+', '(?i)^pin \\w+', 'z*'])
     expect(redactor.redact('acct-12 and\nPIN abc')).toBe('*** and\n***')
+  })
+
+  const reading = (input: string) => new Redactor(readPatterns(new InputReader(() => input)))
+
+  test.each([
+    ['pin #\\d+', 'a pin #1234.', 'a ***.'],
+    ['(pin #\\d+)', 'a pin #1234.', 'a ***.'],
+    ['pin #\\d+ # the door (front', 'a pin #1234.', 'a ***.'],
+    ['#\\d{4}', 'a pin #1234.', 'a pin ***.'],
+    ['token-\\w+ # why', 'token-abc, why', '***, why'],
+    ['token-\\w+ #why :)', 'token-abc, why', '***, why'],
+    ['# a or|b\r\n#\r\n#see (1\r\n\r\ntoken-\\w+', '# b token-abc', '# b ***'],
+  ])('the input %j hides what it may mean', (input, text, expected) => {
+    expect(reading(input).redact(text)).toBe(expected)
+  })
+
+  test('are refused when no reading of a line is valid', () => {
+    expect(() => reading('token-( # why')).toThrow('not a valid regular expression')
   })
 
   test('are refused when malformed, without being quoted', () => {

@@ -72,3 +72,15 @@ test('a pattern changes neither a keyword nor the plan id', () => {
   })
   expect(safe.targets[0].status).toBe('converging')
 })
+
+test("nor the label, the offered command, the commit or the run's address", () => {
+  const labels = {
+    label: 'root-production',
+    applyCommand: '/terraform apply root-production',
+    commit: '0123456789abcdef',
+    runUrl: 'https://github.example/acme/production/actions/runs/1',
+  }
+  const redactor = new Redactor(['[0-9a-f]{12}'])
+  redactor.add('production')
+  expect(redactReport(report(labels), redactor)).toMatchObject(labels)
+})

@@ -5,7 +5,8 @@ import * as core from '@actions/core'
 import type { Environment } from '../core/environment.js'
 import type { Redactor } from '../core/redactor.js'
 import type { State } from '../core/state.js'
-import { renderJson } from '../report/index.js'
+import { listSome } from '../core/words.js'
+import { defuse, renderJson } from '../report/index.js'
 import type { Report } from '../report/report.js'
 
 /** In a folder of its own, since a job may use the action several times. */
@@ -29,7 +30,7 @@ export function setOutputs(outputs: Record<string, string | number | boolean | u
   for (const [name, value] of Object.entries(outputs)) if (value !== undefined) core.setOutput(name, value)
 }
 
-/** Redacted string by string, so that it stays JSON: a secret can be copied into an unmarked output. */
+/** Redacted string by string, so that it stays JSON: a secret can be copied into an unmarked output. Warns of each change. */
 export function publicOutputs(outputs: State['outputs'], redactor: Redactor): string {
   const hide = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(hide)
@@ -41,5 +42,21 @@ export function publicOutputs(outputs: State['outputs'], redactor: Redactor): st
     return redacted === String(value) ? value : redacted
   }
   const visible = Object.entries(outputs).filter(([, { sensitive }]) => !sensitive)
-  return JSON.stringify(Object.fromEntries(visible.map(([name, { value }]) => [name, hide(value)])))
+  const shown = Object.fromEntries(visible.map(([name, { value }]) => [name, hide(value)]))
+  const changed = visible.filter(([name, { value }]) => JSON.stringify(shown[name]) !== JSON.stringify(value))
+  if (changed.length > 0) {
+    const names = redactor.redact(
+      listSome(
+        changed.map(([name]) => `"${name}"`),
+        20,
+      ),
+    )
+    core.warning(
+      defuse(
+        `terraform-outputs: part of ${names} was replaced with ***, because it matches a secret or a redact pattern. ` +
+          'If that part is no secret, move it out of the sensitive value, or read it with `terraform output`.',
+      ),
+    )
+  }
+  return JSON.stringify(shown)
 }

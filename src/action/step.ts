@@ -5,11 +5,14 @@ import { systemClock } from '../core/clock.js'
 import { readCommentMode, type CommentMode } from '../core/config.js'
 import type { Environment } from '../core/environment.js'
 import { InputReader } from '../core/input-reader.js'
+import { readPatterns } from '../core/redact-patterns.js'
 import { Redactor } from '../core/redactor.js'
 import { GitHub } from '../github/client.js'
 import type { Report } from '../report/report.js'
 import { runUrlOf } from './event.js'
+import { registerInputs } from './input-secrets.js'
 import { RunnerLog } from './log.js'
+import { RunnerMasks } from './masks.js'
 
 /** What the main and the post step both need in order to say anything. */
 export interface Step {
@@ -33,10 +36,13 @@ export function openStep(
   onAddress?: (audience: Audience) => void,
 ): Step {
   const clock = systemClock
-  const redactor = new Redactor(inputs.list('redact'), core.setSecret)
+  const masks = new RunnerMasks(core.setSecret, (message) => log.warning(message))
+  const redactor: Redactor = new Redactor(readPatterns(inputs), (secret) =>
+    masks.add(secret, redactor.labels),
+  )
+  const log: RunnerLog = new RunnerLog(redactor)
+  registerInputs(redactor, inputs, env)
   const token = inputs.text('github-token')
-  if (token !== undefined) redactor.add(token)
-  const log = new RunnerLog(redactor)
   const github = new GitHub({
     token,
     apiUrl: env.GITHUB_API_URL,

@@ -4,8 +4,10 @@ import { systemClock } from '../core/clock.js'
 import { Failure, toFailure } from '../core/failure.js'
 import { readGateSettings } from '../core/gate-settings.js'
 import type { InputReader } from '../core/input-reader.js'
+import { readPatterns } from '../core/redact-patterns.js'
 import { Redactor } from '../core/redactor.js'
 import { EMPTY_STATE } from '../core/state.js'
+import { urlSecrets } from '../core/url-secrets.js'
 import type { Assessment } from '../health/verdict.js'
 import type { Report } from '../report/report.js'
 import { HELP, readFlags } from './flags.js'
@@ -29,7 +31,8 @@ export async function runCli(args: readonly string[]): Promise<void> {
     if (flags.boolean('help')) return void process.stdout.write(HELP)
     if (flags.boolean('version')) return void process.stdout.write(`${manifest.version}\n`)
 
-    const redactor = new Redactor(flags.list('redact'))
+    const redactor = new Redactor(readPatterns(flags))
+    for (const secret of urlSecrets(flags.text('health-urls'))) redactor.add(secret)
     screen = new Screen(redactor, flags.boolean('json') ?? false)
     report = await gate(flags, redactor, screen)
   } catch (error) {

@@ -11,7 +11,7 @@ import { parseGroup, parseTargetGroup } from './aws/arn.js'
 import type { Discover } from './cloud.js'
 import { namesTarget } from './gcp/resource.js'
 import { findUnwatched } from './unwatched.js'
-import { checkUrl, watchUrl } from './url.js'
+import { checkUrl, watchUrls } from './url.js'
 
 interface Cloud {
   /** The resource types that make its code worth loading. */
@@ -46,7 +46,7 @@ export function openGate({ env, ...context }: GateOptions): Gate {
   const { settings } = context
   checkSettings(settings)
   return new FleetGate(async (state, applied, stateBefore) => {
-    const urls = applied ? settings.urls.map((url) => watchUrl(url, state.outputs)) : []
+    const urls = applied ? watchUrls(settings.urls, state.outputs, settings.exclude) : []
     const fleets = await Promise.all(
       CLOUDS.map((cloud) => discover(cloud, state, stateBefore, settings, env)),
     )

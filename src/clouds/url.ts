@@ -4,6 +4,8 @@ import { urlToHttpOptions } from 'node:url'
 import { invalidInput, messageOf } from '../core/failure.js'
 import { notValid } from '../core/input-reader.js'
 import type { PlannedOutputs, State } from '../core/state.js'
+import { showInvalidUrl, showUrl, withoutUser } from '../core/url-secrets.js'
+import { coversTarget } from '../health/globs.js'
 import type { ServiceView } from '../health/view.js'
 import { ReadError, type Round, type Watcher } from '../health/watcher.js'
 import { agentFor } from './proxy.js'
@@ -18,7 +20,8 @@ type Answer = { status: number; location: string | undefined } | { error: string
 export function checkUrl(template: string): void {
   // A leading output may bring the scheme with it, and `1` fits as a host, a port or a path.
   const sample = template.replace(/^\$\{[^}]*\}/, 'http://host').replace(PLACEHOLDER, '1')
-  if (!isWebUrl(sample) || sample.includes('${')) throw notValid('health-urls', template, EXPECTED)
+  if (!isWebUrl(sample) || sample.includes('${'))
+    throw notValid('health-urls', showInvalidUrl(template), EXPECTED)
 }
 
 /** Checks what a plan can tell: that each output will exist and, if all are known, that they make a URL. */
@@ -29,12 +32,32 @@ export function checkUrlOutputs(template: string, outputs: PlannedOutputs): void
   if (known.length === names.length) fill(template, outputs)
 }
 
-export function watchUrl(template: string, outputs: State['outputs']): Watcher {
-  const filled = fill(template, outputs)
-  const url = new URL(filled.url)
-  const name = filled.shown.replace(/\/\/[^/]*@/, '//')
+/**
+ * One watcher for each distinct URL. Names and ids leave out the secret parts, so URLs that differ only there
+ * are numbered. A URL that `exclude` covers keeps its query in its id: the gate then drops it, and never shows it.
+ */
+export function watchUrls(
+  templates: readonly string[],
+  outputs: State['outputs'],
+  exclude: readonly string[],
+): Watcher[] {
+  const urls = new Map(
+    templates.map((template) => fill(template, outputs)).map(({ url, shown }) => [url, shown]),
+  )
+  const counts = new Map<string, number>()
+  return [...urls].map(([url, shown]) => {
+    const base = showUrl(shown)
+    const count = (counts.get(base) ?? 0) + 1
+    counts.set(base, count)
+    const name = count === 1 ? base : `${base} (${count})`
+    const withQuery = withoutUser(shown)
+    return watchUrl(new URL(url), coversTarget(exclude, { id: withQuery }) ? withQuery : name, name)
+  })
+}
+
+function watchUrl(url: URL, id: string, name: string): Watcher {
   return {
-    target: { kind: 'url', id: name, name },
+    target: { kind: 'url', id, name },
     async read(round) {
       const answer = await ask(round, url)
       return { relatives: [], judge: () => judgeUrl(answer) }
@@ -68,7 +91,7 @@ function fill(template: string, outputs: State['outputs']): { url: string; shown
   const shown = template.replace(PLACEHOLDER, (whole, name: string) =>
     outputs[name]?.sensitive ? whole : textOf(name, outputs),
   )
-  if (!isWebUrl(url)) throw notValid('health-urls', shown, EXPECTED)
+  if (!isWebUrl(url)) throw notValid('health-urls', showInvalidUrl(shown), EXPECTED)
   return { url, shown }
 }
 
@@ -108,6 +131,6 @@ function judgeUrl(answer: Answer): ServiceView {
   if (answer.location === undefined) return { ...view, reason: `${reason}, not 2xx` }
   return {
     ...view,
-    reason: `${reason}; the redirect to ${answer.location.replace(/\?.*/, '')} is not followed`,
+    reason: `${reason}; the redirect to ${withoutUser(answer.location).replace(/[?#].*/, '')} is not followed`,
   }
 }

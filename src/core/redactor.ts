@@ -1,76 +1,67 @@
 import { stripVTControlCharacters } from 'node:util'
-import { invalidInput, messageOf } from './failure.js'
-import { PrefixTree } from './prefix-tree.js'
-import { MIN_SECRET_LENGTH, secretForms } from './secret-forms.js'
+import { Failure } from './failure.js'
+import { jsonMembers } from './json-secret.js'
+import { compilePattern } from './redact-patterns.js'
+import { MIN_SECRET_LENGTH } from './secret-forms.js'
+import type { Span } from './secret-pieces.js'
+import { SecretSearch } from './secret-search.js'
 
 const MASK = '***'
 
-/** Long secrets are searched for in pieces, which bounds the work and finds them in text that was cut. */
-const PIECE_LENGTH = 64
-
-type Span = [start: number, end: number]
-
-/**
- * Hides secrets in free text. Whitespace is ignored on both sides, so a secret is still found after it
- * was wrapped, indented or folded onto one line; so is its beginning, where text ends in an ellipsis.
- */
+/** Hides secrets, and the matches of patterns, in free text. */
 export class Redactor {
   private readonly patterns: RegExp[]
   private readonly secrets = new Set<string>()
-  private readonly forms = new Set<string>()
-  private readonly pieces = new PrefixTree()
+  private readonly search = new SecretSearch()
+  private readonly kept = new Set<string>()
 
   /**
    * @param patterns Regular expressions whose matches are hidden too.
-   * @param onSecret Told each single-line form of each secret, once. A runner would mask every line of a
-   *   longer form separately, however short.
+   * @param onSecret Told each secret, once.
    */
   constructor(
     patterns: readonly string[] = [],
-    private readonly onSecret?: (form: string) => void,
+    private readonly onSecret?: (secret: string) => void,
   ) {
-    this.patterns = patterns.map(compile)
+    this.patterns = patterns.map(compilePattern)
   }
 
+  get labels(): ReadonlySet<string> {
+    return this.kept
+  }
+
+  /** Names a label that the action publishes. It stays whole, unless it stands inside a longer secret. */
+  keep(label: string | undefined): void {
+    if (label !== undefined && label.length >= MIN_SECRET_LENGTH) this.kept.add(label)
+  }
+
+  /** Throws when the secrets pass a limit. */
   add(secret: string): void {
-    if (this.secrets.has(secret)) return
+    if (secret.length < MIN_SECRET_LENGTH || this.secrets.has(secret)) return
+    this.search.add(secret)
     this.secrets.add(secret)
-    for (const form of secretForms(secret)) {
-      if (this.forms.has(form)) continue
-      this.forms.add(form)
-      for (const piece of piecesOf(withoutWhitespace(form))) this.pieces.add(piece)
-      if (!/[\r\n]/.test(form)) this.onSecret?.(form)
-    }
+    this.onSecret?.(secret)
+    for (const member of jsonMembers(secret)) this.add(member)
   }
 
   /** Colour codes are dropped first, since one could split a secret. */
   redact(coloured: string): string {
     const text = stripVTControlCharacters(coloured)
     const spans = [...this.secretSpans(text), ...this.patternSpans(text)].sort(([a], [b]) => a - b)
-    let result = ''
-    let done = 0
-    for (const [start, end] of spans) {
-      if (start > done || result === '') result += text.slice(done, start) + MASK
-      done = Math.max(done, end)
-    }
-    return result + text.slice(done)
+    return withMasks(
+      text,
+      spans.filter((span) => !this.isInLabel(text, span)),
+    )
   }
 
+  /** A text that holds too many secrets to search for is hidden whole, since a log must not fail. */
   private secretSpans(text: string): Span[] {
-    if (this.forms.size === 0) return []
-    const compact = withoutWhitespace(text)
-    const spans: Span[] = []
-    for (let at = 0; at < compact.length; at++) {
-      const { whole, partial } = this.pieces.match(compact, at)
-      if (partial === 0) continue
-      const last = spans.at(-1)
-      const continues = last !== undefined && at <= last[1]
-      const isCut = (continues || partial >= MIN_SECRET_LENGTH) && isEllipsis(compact, at + partial)
-      const end = at + (isCut ? partial : whole)
-      if (continues) last[1] = Math.max(last[1], end)
-      else if (end > at) spans.push([at, end])
+    try {
+      return this.search.find(text)
+    } catch (error) {
+      if (error instanceof Failure) return [[0, text.length]]
+      throw error
     }
-    return spans.length > 0 ? withWhitespace(spans, text) : []
   }
 
   private patternSpans(text: string): Span[] {
@@ -79,47 +70,21 @@ export class Redactor {
       .filter(([match]) => match !== '')
       .map(({ index, 0: match }) => [index, index + match.length])
   }
-}
 
-function compile(pattern: string): RegExp {
-  // Terraform's regular expressions spell "ignore case" this way, and JavaScript's do not know it.
-  const source = pattern.replace(/^\(\?i\)/, '')
-  try {
-    return new RegExp(source, source === pattern ? 'gm' : 'gim')
-  } catch (error) {
-    // The pattern may itself be a secret, so only the reason is quoted.
-    const reason = messageOf(error).split(': ').at(-1) ?? ''
-    throw invalidInput(
-      'redact',
-      `a pattern is not a valid regular expression (${reason}).`,
-      'Put a backslash before each of ()[]{}*+?.^$|\\ that is meant literally.',
+  private isInLabel(text: string, [start, end]: Span): boolean {
+    return [...this.kept].some((label) =>
+      text.slice(Math.max(0, end - label.length), start + label.length).includes(label),
     )
   }
 }
 
-function withoutWhitespace(text: string): string {
-  return text.replace(/\s+/g, '')
-}
-
-/** The last piece overlaps the one before it, so that none is short enough to occur by chance. */
-function piecesOf(text: string): string[] {
-  return Array.from({ length: Math.ceil(text.length / PIECE_LENGTH) }, (_, index) =>
-    text.slice(0, (index + 1) * PIECE_LENGTH).slice(-PIECE_LENGTH),
-  )
-}
-
-function isEllipsis(text: string, at: number): boolean {
-  return text.startsWith('…', at) || text.startsWith('...', at)
-}
-
-/** Turns ordered spans of the text without its whitespace into spans of the text itself. */
-function withWhitespace(spans: Span[], text: string): Span[] {
-  const gaps = text.matchAll(/\s+/g)
-  let gap = gaps.next().value
-  let skipped = 0
-  const locate = (position: number): number => {
-    for (; gap && gap.index <= position + skipped; gap = gaps.next().value) skipped += gap[0].length
-    return position + skipped
+/** The text with one mask in place of each run of spans, which are in order. */
+export function withMasks(text: string, spans: readonly Span[]): string {
+  let result = ''
+  let done = 0
+  for (const [start, end] of spans) {
+    if (start > done || result === '') result += text.slice(done, start) + MASK
+    done = Math.max(done, end)
   }
-  return spans.map(([start, end]) => [locate(start), locate(end - 1) + 1])
+  return result + text.slice(done)
 }

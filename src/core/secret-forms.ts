@@ -3,6 +3,9 @@ import { stripVTControlCharacters } from 'node:util'
 /** Shorter values, such as `true` or `fi`, occur in too much innocent text to be searched for. */
 export const MIN_SECRET_LENGTH = 8
 
+/** Longer values are keys and files. Where room is limited, they must not crowd out the shorter ones. */
+export const MAX_PASSWORD_LENGTH = 256
+
 /** The ways in which a secret, or one line of it, may be spelled in a log, an error or a plan. */
 export function secretForms(secret: string): string[] {
   const lines = secret.split(/\r\n?|\n/)
@@ -14,8 +17,16 @@ export function secretForms(secret: string): string[] {
   })
 }
 
-function isSearchable(text: string): boolean {
-  return text.trim().length >= MIN_SECRET_LENGTH && text.replace(/\s/g, '').length >= MIN_SECRET_LENGTH / 2
+/** The forms that a runner is told. It derives the encoded ones itself, and would mask every line of a longer form, however short. */
+export function maskForms(secret: string): string[] {
+  const lines = secret.split(/\r\n?|\n/).map((line) => stripVTControlCharacters(line).trim())
+  const whole = secret.trim()
+  return [...lines, ...(/[\r\n]/.test(whole) ? [jsonEscaped(whole)] : [])].filter(isSearchable)
+}
+
+/** Whether it is long enough, and has four characters that are not whitespace. */
+export function isSearchable(text: string): boolean {
+  return text.trim().length >= MIN_SECRET_LENGTH && /^(?:\s*\S){4}/.test(text)
 }
 
 function escaped(text: string): string[] {

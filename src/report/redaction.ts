@@ -13,6 +13,8 @@ const KEYWORD_FIELDS = new Set([
   'code',
 ])
 
+const LABEL_FIELDS = ['label', 'applyCommand', 'commit', 'runUrl'] as const
+
 /** A copy in which all free text is redacted. It comes before any rendering, which cuts and escapes text. */
 export function redactReport(report: Report, redactor: Redactor): Report {
   const hide = (value: unknown): unknown => {
@@ -25,6 +27,10 @@ export function redactReport(report: Report, redactor: Redactor): Report {
     )
   }
   const redacted = hide(report) as Report
+  // People copy these and programs follow them, so they are of use only while they are whole.
+  for (const field of LABEL_FIELDS) if (report[field] !== undefined) redacted[field] = report[field]
+  if (report.recovery?.commit !== undefined && redacted.recovery)
+    redacted.recovery.commit = report.recovery.commit
   // These hashes are made from no secret, and approve the plan only while they are whole.
   if (report.plan && redacted.plan) {
     redacted.plan = { ...redacted.plan, id: report.plan.id, parts: report.plan.parts }

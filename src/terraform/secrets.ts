@@ -1,4 +1,6 @@
-import { Redactor } from '../core/redactor.js'
+import { stripVTControlCharacters } from 'node:util'
+import { withMasks, type Redactor } from '../core/redactor.js'
+import { SecretSearch } from '../core/secret-search.js'
 import { member, scalarsIn } from '../core/json.js'
 
 /** Below this a value is a flag or a count, which many innocent attributes equal. */
@@ -6,12 +8,15 @@ const MIN_WHOLE_LENGTH = 6
 
 /** Knows a set of secrets, and nothing else that a run may hide, so that a plan's id depends on no more. */
 export class SecretSet {
-  private readonly redactor = new Redactor()
+  private readonly search = new SecretSearch()
   private readonly values = new Set<string>()
+  /** These join the search when it is next used, which a gate never does. */
+  private readonly waiting: string[] = []
 
   add(secret: string): void {
-    if (secret.length >= MIN_WHOLE_LENGTH) this.values.add(secret)
-    this.redactor.add(secret)
+    if (secret.length < MIN_WHOLE_LENGTH || this.values.has(secret)) return
+    this.values.add(secret)
+    this.waiting.push(secret)
   }
 
   has(text: string): boolean {
@@ -19,7 +24,10 @@ export class SecretSet {
   }
 
   conceal(text: string): string {
-    return this.has(text) ? '***' : this.redactor.redact(text)
+    if (this.has(text)) return '***'
+    for (const secret of this.waiting.splice(0)) this.search.add(secret)
+    const plain = stripVTControlCharacters(text)
+    return withMasks(plain, this.search.find(plain))
   }
 }
 
@@ -50,4 +58,12 @@ export function markedValues(value: unknown, marks: unknown): unknown[] {
   if (marks === true) return [value]
   if (typeof marks !== 'object' || marks === null) return []
   return Object.entries(marks).flatMap(([key, mark]) => markedValues(member(value, key), mark))
+}
+
+const CREDENTIAL =
+  /secret(?!_suffix)|password|token|credentials|(access|encryption|customer|private|client)_key|conn_str/
+
+/** The secrets in one setting of a backend. */
+export function backendSecrets(key: string, value: string): string[] {
+  return [...(CREDENTIAL.test(key) ? [value] : []), ...(URL.canParse(value) ? [new URL(value).password] : [])]
 }

@@ -1,0 +1,58 @@
+import { readConfig } from '../core/config.js'
+import type { Environment } from '../core/environment.js'
+import { Failure } from '../core/failure.js'
+import type { InputReader } from '../core/input-reader.js'
+import type { Redactor } from '../core/redactor.js'
+import { urlSecrets } from '../core/url-secrets.js'
+import { unquote } from '../core/words.js'
+import { parseAssignments } from '../terraform/config/assignments.js'
+import { backendSecrets } from '../terraform/secrets.js'
+import { runUrlOf } from './event.js'
+
+/**
+ * Tells the redactor the run's labels, then the secrets among the inputs. It comes before anything is printed,
+ * and holds for every command, also one that never opens Terraform. The command itself refuses a bad input.
+ */
+export function registerInputs(redactor: Redactor, inputs: InputReader, env: Environment): void {
+  const stack = ifValid(() => readConfig(inputs, env, env.GITHUB_WORKSPACE || process.cwd()))?.stack
+  const labels = [stack?.label, stack?.key, stack?.environment, env.GITHUB_SHA, runUrlOf(env)]
+  for (const label of [...labels, `/terraform apply ${stack?.label ?? ''}`.trim()]) redactor.keep(label)
+
+  const secrets = [
+    inputs.text('github-token') ?? '',
+    ...variableSecrets(inputs.text('secret-variables')),
+    ...inlineBackendSecrets(inputs.text('backend-config')),
+    ...urlSecrets(inputs.text('health-urls')),
+  ]
+  for (const secret of secrets) redactor.add(secret)
+}
+
+function variableSecrets(text: string | undefined): string[] {
+  if (text === undefined) return []
+  const values = ifValid(() => parseAssignments('secret-variables', text))?.values
+  if (values) return [...values.values()].flatMap(({ scalars }) => scalars)
+  // In text that does not parse, any line, value or quoted part may be a secret.
+  const parts = [...text.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([quoted]) => unquote(quoted))
+  return [text, ...parts, ...settingsIn(text).map(([, value]) => value)]
+}
+
+function inlineBackendSecrets(text = ''): string[] {
+  return settingsIn(text).flatMap(([key, value]) => backendSecrets(key, value))
+}
+
+/** The lines that look like `key=value`, whatever else the text holds. */
+function settingsIn(text: string): [key: string, value: string][] {
+  return text.split(/\r\n?|\n/).flatMap((line): [string, string][] => {
+    const [, key, value] = /^([\w-]+)\s*=\s*(.*?),?$/.exec(unquote(line.replace(/\s#.*/, '').trim())) ?? []
+    return key === undefined || value === undefined ? [] : [[key, unquote(value)]]
+  })
+}
+
+function ifValid<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Failure) return undefined
+    throw error
+  }
+}

@@ -1,0 +1,79 @@
+import type { FailureReason } from '../core/failure.js'
+import { maskForms, MAX_PASSWORD_LENGTH } from '../core/secret-forms.js'
+import type { Report } from '../report/report.js'
+
+/** The runner searches every line of the job for every mask. Short and long secrets each have this much room. */
+const MAX_MASKS_MIB = 2
+
+/** The length of `::add-mask::` and a line end. */
+const COMMAND_LENGTH = 13
+
+/** The words that outputs are made of. A record, so that the compiler notices a missing one. */
+const KEYWORDS = Object.keys({
+  running: true,
+  planned: true,
+  healthy: true,
+  unverified: true,
+  destroyed: true,
+  unlocked: true,
+  resolved: true,
+  skipped: true,
+  failed: true,
+  'rolled-back': true,
+  'invalid-input': true,
+  'not-authorized': true,
+  'not-reviewed': true,
+  'plan-changed': true,
+  'install-failed': true,
+  'init-failed': true,
+  'plan-failed': true,
+  'apply-failed': true,
+  'state-locked': true,
+  drift: true,
+  'health-failed': true,
+  'health-timeout': true,
+  'cloud-access': true,
+  'github-access': true,
+  cancelled: true,
+  internal: true,
+  rollback: true,
+} satisfies Record<Report['result'] | FailureReason | 'rollback', true>)
+
+/**
+ * Tells the runner of secrets, for the job's later steps; the action redacts its own output. No part of a label
+ * or a keyword is told, because the runner would mask it in the summary and drop the job outputs that hold it.
+ */
+export class RunnerMasks {
+  private readonly told = new Set<string>()
+  private readonly room = { short: MAX_MASKS_MIB * 2 ** 20, long: MAX_MASKS_MIB * 2 ** 20 }
+  private hasWarned = false
+
+  constructor(
+    private readonly mask: (text: string) => void,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  add(secret: string, labels: Iterable<string>): void {
+    const kind = secret.length <= MAX_PASSWORD_LENGTH ? 'short' : 'long'
+    if (secret.length > this.room[kind]) {
+      this.warnOnce()
+      return
+    }
+    const published = [...KEYWORDS, ...labels].join('\n')
+    for (const form of maskForms(secret)) {
+      if (this.told.has(form) || published.includes(form)) continue
+      this.told.add(form)
+      this.room[kind] -= form.length + COMMAND_LENGTH
+      this.mask(form)
+    }
+  }
+
+  private warnOnce(): void {
+    if (this.hasWarned) return
+    this.hasWarned = true
+    this.warn(
+      `The runner was not told to mask every sensitive value, because they pass the limit of ${MAX_MASKS_MIB} MiB. ` +
+        'This step hides them all, but a later step of the job that prints one would show it.',
+    )
+  }
+}

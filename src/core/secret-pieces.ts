@@ -1,0 +1,82 @@
+import { PrefixTree } from './prefix-tree.js'
+import { MIN_SECRET_LENGTH, secretForms } from './secret-forms.js'
+
+/** Long secrets are searched for in pieces, which bounds the work and finds them in text that was cut. */
+const PIECE_LENGTH = 64
+
+export type Span = [start: number, end: number]
+
+/** Every form of some secrets, ready to be searched for. It takes up to a hundred times their size. */
+export class SecretPieces {
+  readonly tree = new PrefixTree()
+  /** The length of the secrets that it holds. */
+  size = 0
+  private readonly secrets = new Set<string>()
+
+  has(secret: string): boolean {
+    return this.secrets.has(secret)
+  }
+
+  add(secret: string): void {
+    if (this.has(secret)) return
+    this.secrets.add(secret)
+    this.size += secret.length
+    for (const form of new Set(secretForms(secret)))
+      for (const piece of piecesOf(withoutWhitespace(form))) this.tree.add(piece)
+  }
+}
+
+/**
+ * Where the text holds a piece, in order. Whitespace is ignored on both sides, so a secret is still found after
+ * it was wrapped, indented or folded onto one line; so is its beginning, where text ends in an ellipsis.
+ */
+export function findPieces(text: string, sets: readonly SecretPieces[]): Span[] {
+  const trees = sets.filter(({ size }) => size > 0).map(({ tree }) => tree)
+  if (trees.length === 0) return []
+  const compact = withoutWhitespace(text)
+  const spans: Span[] = []
+  for (let at = 0; at < compact.length; at++) {
+    let whole = 0
+    let partial = 0
+    for (const tree of trees) {
+      const match = tree.match(compact, at)
+      if (match.whole > whole) whole = match.whole
+      if (match.partial > partial) partial = match.partial
+    }
+    if (partial === 0) continue
+    const last = spans.at(-1)
+    const continues = last !== undefined && at <= last[1]
+    const isCut = (continues || partial >= MIN_SECRET_LENGTH) && isEllipsis(compact, at + partial)
+    const end = at + (isCut ? partial : whole)
+    if (continues) last[1] = Math.max(last[1], end)
+    else if (end > at) spans.push([at, end])
+  }
+  return spans.length > 0 ? withWhitespace(spans, text) : []
+}
+
+function withoutWhitespace(text: string): string {
+  return text.replace(/\s+/g, '')
+}
+
+/** The last piece overlaps the one before it, so that none is short enough to occur by chance. */
+function piecesOf(text: string): string[] {
+  return Array.from({ length: Math.ceil(text.length / PIECE_LENGTH) }, (_, index) =>
+    text.slice(0, (index + 1) * PIECE_LENGTH).slice(-PIECE_LENGTH),
+  )
+}
+
+function isEllipsis(text: string, at: number): boolean {
+  return text.startsWith('…', at) || text.startsWith('...', at)
+}
+
+/** Turns ordered spans of the text without its whitespace into spans of the text itself. */
+function withWhitespace(spans: Span[], text: string): Span[] {
+  const gaps = text.matchAll(/\s+/g)
+  let gap = gaps.next().value
+  let skipped = 0
+  const locate = (position: number): number => {
+    for (; gap && gap.index <= position + skipped; gap = gaps.next().value) skipped += gap[0].length
+    return position + skipped
+  }
+  return spans.map(([start, end]) => [locate(start), locate(end - 1) + 1])
+}
