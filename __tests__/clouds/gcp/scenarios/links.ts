@@ -13,7 +13,7 @@ describe('replies that leave something unknown', () => {
     ['autoscaler', /Managers\/web$/, (manager: Manager) => (manager.status!.autoscaler = STRANGE)],
     ['health check', /Services\/front$/, (service: Service) => (service.healthChecks = [STRANGE])],
   ] as const) {
-    scenario(`a link to a ${what} that does not parse is not skipped`, async (stage) => {
+    scenario(`a link that does not parse is not skipped: ${what}`, async (stage) => {
       const web = stage.group()
       stage.traffic.inject({ match, edit })
       const { verdict } = await stage.gate([web, stage.balancer('front', [web])], BRIEF)

@@ -61,6 +61,7 @@ describe('members that state lists', () => {
   scenario('a list of instances that the code does not set is only a record', async (stage) => {
     const { front, group } = pets(stage)
     expect((await gate(stage, front, [planned(group, 'no')])).verdict).toBe(PASSES)
+    expect((await gate(stage, front, [planned(group, 'yes'), membership('rex')])).verdict).toBe(PASSES)
     expect((await gate(stage, front, [group, membership('rex')])).verdict).toBe(PASSES)
     expect((await gate(stage, front, [group, membership('tom')])).verdict).toMatch(
       /^health-timeout: .*tom is missing from pets, though google_compute_instance_group_membership/,

@@ -45,14 +45,13 @@ export function listedMembers(
 }
 
 /**
- * When the code leaves `instances` out, state holds the members as of the last refresh. That list is
- * ignored, since it still names a VM whose membership resource the apply has removed.
+ * When the code leaves `instances` out, or membership resources fill the group, state holds the members as of
+ * the last refresh. That list is ignored, since it still names a VM whose membership the apply has removed.
  */
 function groupInstances(resource: StateResource, withMemberships: ReadonlySet<string>): Entry[] {
   if (resource.type !== 'google_compute_instance_group') return []
   const group = selfPath(resource)
-  const configured = resource.configured?.('instances')
-  if (configured === 'no' || (configured !== 'yes' && withMemberships.has(group))) return []
+  if (withMemberships.has(group) || resource.configured?.('instances') === 'no') return []
   return instancesOf(resource).map((vm) => [group, { instance: pathOf(vm), listedBy: resource.address }])
 }
 
