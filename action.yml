@@ -103,8 +103,8 @@ inputs:
       is longer, but never more than 5 minutes or half of `timeout`. Default: `auto`.
   poll-interval:
     description: >-
-      The time between two readings. It is stretched only to stay under 600 requests a minute for each
-      project or account. Default: `2s`.
+      The time between two readings. It is stretched only to stay within the gate's request budget for
+      each cloud API. Default: `2s`.
   health-targets:
     description: >-
       Targets to watch besides those in the state, one a line: GCP self links or `projects/…` ids, and AWS
@@ -133,7 +133,8 @@ inputs:
       checked. Default: `false`.
   require-health-checks:
     description: >-
-      Fails with `health-failed` where the result would be `unverified`. Default: `false`.
+      Fails with `health-failed` where the result would be `unverified`. To deploy with a target that cannot be
+      verified, list it in `health-exclude`. Default: `false`.
   boot-logs:
     description: >-
       Shows the redacted end of each failing instance's console output. Default: `false`.
@@ -167,8 +168,8 @@ outputs:
   result:
     description: >-
       `planned`, `healthy`, `unverified`, `destroyed`, `unlocked`, `resolved` or `skipped`; or, with exit
-      code 1, `failed` or `rolled-back`. `unverified` means that nothing is wrong, but some group has no
-      application health signal or there was nothing to gate.
+      code 1, `failed` or `rolled-back`. `unverified` means that nothing is wrong, but the health of some
+      target is not proven or there was nothing to gate.
   failure-reason:
     description: >-
       Why it failed: `invalid-input`, `not-authorized`, `not-reviewed`, `plan-changed`, `install-failed`,

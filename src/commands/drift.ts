@@ -13,6 +13,7 @@ export async function drift(job: Job): Promise<Outcome> {
 
   const names = [
     ...summary.changes.map(({ address }) => address),
+    ...(summary.invocations ?? []).map(({ address }) => address),
     ...summary.outputs.map(({ path }) => `output.${path}`),
   ]
   const illHealth = outcome.result === 'failed' ? ` The gate failed too: ${outcome.message}` : ''

@@ -69,8 +69,9 @@ function readRulesetApprovals(github: GitHub, branch: string): Promise<number> {
         // Older servers have no rulesets, and neither has a private repository on a free plan.
         (error: unknown) => (/upgrade to github/i.test(messageOf(error)) ? [] : ignoreNotFound(error)),
       )
+      for (const rule of rules ?? []) present(rule.type)
       const counts = (rules ?? []).map((rule) =>
-        present(rule.type) === 'pull_request' ? (rule.parameters?.required_approving_review_count ?? 0) : 0,
+        rule.type === 'pull_request' ? (rule.parameters?.required_approving_review_count ?? 0) : 0,
       )
       return Math.max(0, ...counts)
     },

@@ -15,6 +15,7 @@ const files = (size: number) => ({
     resource "terraform_data" "literal" { input = 0 }
     resource "terraform_data" "variable" { input = var.size }
     resource "terraform_data" "computed" { input = local.size }
+    resource "terraform_data" "list" { input = [local.size] }
     resource "terraform_data" "changed" { input = local.size + ${size} }
     resource "terraform_data" "ignored" {
       input = ${size}
@@ -43,6 +44,7 @@ test('a plan tells which arguments the code sets, through variables and modules'
     'terraform_data.literal': 'yes',
     'terraform_data.variable': 'yes',
     'terraform_data.computed': 'unknown',
+    'terraform_data.list': 'unknown',
     'terraform_data.changed': 'yes',
     'terraform_data.ignored': 'unknown',
     'module.unset.terraform_data.group': 'no',

@@ -1,4 +1,5 @@
 // State cannot tell a value that the user's code sets from one that the provider filled in. A plan can.
+import { isDeepStrictEqual } from 'node:util'
 import { member } from '../../core/json.js'
 import type { Configured, State, StateResource } from '../../core/state.js'
 import type { ChangeJson, ModuleJson, PlanJson } from './plan-json.js'
@@ -45,7 +46,7 @@ export function configuredArguments(plan: PlanJson): (state: State) => State {
 /** A provider leaves a value that it computes unknown or unchanged, so a new known one comes from the code. */
 function setsNewValue(change: ChangeJson | undefined, argument: string): boolean {
   const after = member(change?.after, argument) ?? null
-  return after !== null && after !== member(change?.before, argument)
+  return after !== null && !isDeepStrictEqual(after, member(change?.before, argument))
 }
 
 /** `module.web["a"].aws_instance.main[0]` gives `module`, `web`, `aws_instance`, `main`. */
