@@ -53,17 +53,23 @@ async function compare(name: string, values: string[], url: string): Promise<Row
 /** An output copies the start of the last value, so that the run has to search for it. */
 function gateOnState(values: string[], sensitive: boolean, url: string) {
   const copy = values.at(-1)!.slice(0, 3000)
-  const outputs = {
-    values: { value: values, type: ['list', 'string'], sensitive },
-    copy: { value: copy, type: 'string' },
+  const outputs = { copy: { value: copy, type: 'string' } }
+  const instance = {
+    schema_version: 0,
+    attributes: { id: 'values', input: { value: values, type: ['list', 'string'] } },
+    sensitive_attributes: sensitive ? [[{ type: 'get_attr', value: 'input' }]] : [],
   }
+  const provider = 'provider["terraform.io/builtin/terraform"]'
+  const resources = [
+    { mode: 'managed', type: 'terraform_data', name: 'values', provider, instances: [instance] },
+  ]
   const state = {
     version: 4,
     terraform_version: '1.5.0',
     serial: 1,
     lineage: 'bench',
     outputs,
-    resources: [],
+    resources,
   }
   const files = { 'main.tf': 'terraform {}', 'terraform.tfstate': JSON.stringify(state) }
   return withWorkspace(files, async (workspace) => {
