@@ -1,12 +1,13 @@
+import { CREDENTIAL_KEY } from '../core/backend-settings.js'
 import { readConfig } from '../core/config.js'
 import type { Environment } from '../core/environment.js'
 import { Failure } from '../core/failure.js'
 import type { InputReader } from '../core/input-reader.js'
+import { parseList } from '../core/list-items.js'
 import type { Redactor } from '../core/redactor.js'
 import { urlSecrets } from '../core/url-secrets.js'
 import { unquote } from '../core/words.js'
 import { parseAssignments } from '../terraform/config/assignments.js'
-import { backendSecrets } from '../terraform/secrets.js'
 import { runUrlOf } from './event.js'
 
 /**
@@ -37,7 +38,11 @@ function variableSecrets(text: string | undefined): string[] {
 }
 
 function inlineBackendSecrets(text = ''): string[] {
-  return settingsIn(text).flatMap(([key, value]) => backendSecrets(key, value))
+  const items = ifValid(() => parseList('backend-config', text))?.join('\n') ?? text
+  return settingsIn(items).flatMap(([key, value]) => [
+    CREDENTIAL_KEY.test(key) ? value : '',
+    URL.canParse(value) ? new URL(value).password : '',
+  ])
 }
 
 /** The lines that look like `key=value`, whatever else the text holds. */

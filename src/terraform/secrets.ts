@@ -59,11 +59,3 @@ export function markedValues(value: unknown, marks: unknown): unknown[] {
   if (typeof marks !== 'object' || marks === null) return []
   return Object.entries(marks).flatMap(([key, mark]) => markedValues(member(value, key), mark))
 }
-
-const CREDENTIAL =
-  /secret(?!_suffix)|password|token|credentials|(access|encryption|customer|private|client)_key|conn_str/
-
-/** The secrets in one setting of a backend. */
-export function backendSecrets(key: string, value: string): string[] {
-  return [...(CREDENTIAL.test(key) ? [value] : []), ...(URL.canParse(value) ? [new URL(value).password] : [])]
-}
