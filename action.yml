@@ -101,6 +101,10 @@ inputs:
       How long every target must stay healthy, all at once; less than `timeout`. `auto` is 30 seconds or,
       after an apply with changes, the time that the slowest health check needs to notice a failure if that
       is longer, but never more than 5 minutes or half of `timeout`. Default: `auto`.
+  max-outage:
+    description: >-
+      Fails early when a fleet that served before the apply has had no healthy instance for this long, such as
+      `3m`. With `rollback`, that release is rolled back. When empty, such an outage lasts until `timeout`.
   poll-interval:
     description: >-
       The time between two readings. It is stretched only to stay within the gate's request budget for

@@ -30,6 +30,7 @@ on:
       apply-requires: { type: string }
       timeout: { type: string }
       stable-for: { type: string }
+      max-outage: { type: string }
       poll-interval: { type: string }
       health-targets: { type: string }
       health-exclude: { type: string }
@@ -171,6 +172,7 @@ jobs:
           apply-requires: ${{ inputs.apply-requires }}
           timeout: ${{ inputs.timeout }}
           stable-for: ${{ inputs.stable-for }}
+          max-outage: ${{ inputs.max-outage }}
           poll-interval: ${{ inputs.poll-interval }}
           health-targets: ${{ inputs.health-targets }}
           health-exclude: ${{ inputs.health-exclude }}

@@ -48,7 +48,6 @@ test.each<[string, () => WorkflowEvent]>([
     () => github.events.issueComment(github.repo.comment(1, 'admin', '/terraform apply'), 'edited'),
   ],
   ['a plain issue', () => say({ ...pull, number: github.repo.openIssue() })],
-  ["another stack's label", () => say(pull, '/terraform apply db')],
 ])('%s is skipped, with no call to GitHub', async (_name, event) => {
   expect(await read(event(), { command: 'apply', 'auto-approve': 'true' })).toHaveProperty('skip')
   expect(github.requests).toEqual([])

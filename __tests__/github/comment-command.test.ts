@@ -28,6 +28,9 @@ test.each([
   '/terraform destroy',
   '/terraform apply is what comes next',
   '/terraform plan web now',
+  '/terraform apply web please',
+  '/terraform apply -target=a.b',
+  '/terraform unlock —force',
 ])('%j is not a command', (body) => {
   expect(parseCommentCommand(body, 'web')).toBeUndefined()
 })

@@ -84,3 +84,13 @@ test('an unverified deployment is healthy for the fleets that were healthy in it
   expect(await end('x', { proven: ['web'], unproven: many })).not.toContain(true)
   expect(await end('[fleets ok] x', { proven: [], unproven: ['web'] })).not.toContain(true)
 })
+
+test('a deployment whose reply was lost is not made twice, and an earlier one is not taken for it', async () => {
+  const first = await record('healthy')
+  for (const afterEffect of [false, true]) {
+    github.fail('repos/create-deployment', { status: 502, times: 1, afterEffect })
+    await record('healthy')
+  }
+  expect(github.repo.deployments.map(({ statuses }) => statuses.length)).toEqual([1, 1, 1])
+  expect(github.repo.deployments[0].id).toBe(first)
+})

@@ -6,6 +6,7 @@ import { toPullRequest, type PullRequestData } from '../github/pull-request.js'
 
 interface Payload {
   action?: string
+  before?: string
   repository?: { default_branch?: string }
   pull_request?: PullRequestData
   issue?: { number: number; pull_request?: object }
@@ -22,6 +23,7 @@ export function readTrigger(env: Environment): Trigger {
     return {
       name,
       commit: env.GITHUB_SHA ?? '',
+      before: name === 'push' && !/^0*$/.test(payload.before ?? '') ? payload.before : undefined,
       branch: /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? '')?.[1],
       defaultBranch: payload.repository?.default_branch,
       isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,

@@ -1,7 +1,8 @@
-import { Failure } from '../core/failure.js'
+import { Failure, messageOf } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
+import { listSome } from '../core/words.js'
 import { Comments } from '../github/comments.js'
-import { findMerged } from '../github/pull-request.js'
+import { findAllMerged, findMerged, type PullRequest } from '../github/pull-request.js'
 import { countBehind, readDefaultBranch } from '../github/repository.js'
 import type { PostedPlan } from '../github/review-record.js'
 import { stackComment } from './audience.js'
@@ -65,13 +66,44 @@ async function approveComment(
 async function approveMerge(job: Job, request: Request, plan: PlanSummary): Promise<Approval | Failure> {
   const { commit, branch } = job.trigger
   // GitHub links a commit to its pull request a moment after the push.
-  const pull =
+  const newest =
     request.pull ?? (branch === undefined ? undefined : await findMerged(job.github, commit, branch))
-  if (pull?.mergedAt === undefined) return notReviewed('This push does not merge a pull request.')
-  job.reporter.address({ comment: stackComment(job.config, pull.number) })
+  const refusal = newest
+    ? await judgeMerged(job, newest, plan)
+    : notReviewed('This push does not merge a pull request.')
+  const others = refusal ? (await mergedByPush(job)).filter(({ number }) => number !== newest?.number) : []
+
+  const reportTo = (pull: PullRequest | undefined): void => {
+    if (pull) job.reporter.address({ comment: stackComment(job.config, pull.number) })
+  }
+  for (const pull of others) {
+    if (await judgeMerged(job, pull, plan)) continue
+    reportTo(pull)
+    return 'review'
+  }
+  reportTo(newest ?? others[0])
+  if (!refusal || others.length === 0) return refusal ?? 'review'
+  const numbers = [...(newest ? [newest] : []), ...others].map(({ number }) => `#${number}`).reverse()
+  return new Failure(
+    refusal.reason,
+    `This push merged ${listSome(numbers, 10)}, and no pull request showed the plan that all its commits make together.`,
+  )
+}
+
+async function judgeMerged(job: Job, pull: PullRequest, plan: PlanSummary): Promise<Failure | undefined> {
+  if (pull.mergedAt === undefined) return notReviewed('This push does not merge a pull request.')
   const occasion = { name: 'merge', at: pull.mergedAt, head: pull.head }
-  const posted = await readPostedPlan(job, pull.number)
-  return judgeReview(posted, recordable(plan, job.redactor), occasion) ?? 'review'
+  return judgeReview(await readPostedPlan(job, pull.number), recordable(plan, job.redactor), occasion)
+}
+
+/** A failure to list them approves nothing, so the refusal for the newest commit stands. */
+async function mergedByPush({ github, trigger, log }: Job): Promise<PullRequest[]> {
+  const { before, commit: after, branch } = trigger
+  if (before === undefined || branch === undefined) return []
+  return findAllMerged(github, { before, after }, branch).catch((error: unknown) => {
+    log.warning(messageOf(error))
+    return []
+  })
 }
 
 export async function approveDispatch({ trigger, github }: Job): Promise<Approval | Failure> {

@@ -2,11 +2,13 @@ import type { Operation } from '../core/config.js'
 import { Failure, invalidInput } from '../core/failure.js'
 import { listSome } from '../core/words.js'
 import { checkApplyRules } from '../github/apply-rules.js'
-import { helpText, parseCommentCommand, sameLabel, type CommentCommand } from '../github/comment-command.js'
+import { parseCommentCommand, sameLabel, type CommentCommand } from '../github/comment-command.js'
 import { Comments } from '../github/comments.js'
 import { react } from '../github/feedback.js'
 import { readPullRequest, type PullRequest } from '../github/pull-request.js'
 import { canWrite } from '../github/repository.js'
+import { replyKey } from '../github/review-record.js'
+import { answerHelp, answerMistake, answerOtherLabel, withdrawReply } from './comment-reply.js'
 import type { Job, TriggerComment } from './job.js'
 import type { Request, Skip } from './request.js'
 
@@ -17,28 +19,28 @@ const READ_ONLY: readonly Operation[] = ['plan', 'gate', 'drift']
 const NEED_OPEN_PULL: readonly Operation[] = ['plan', 'apply']
 
 /** Decides whether a comment is a command for this stack, and whether it may run. */
-export async function readCommentRequest(job: Job, comment: TriggerComment): Promise<Request | Skip> {
+export async function readCommentRequest(job: Job, written: TriggerComment): Promise<Request | Skip> {
   const { config, github, reporter } = job
-  const { pullNumber } = comment
+  const { pullNumber } = written
   if (pullNumber === undefined) return { skip: 'The comment is not on a pull request.' }
+  const comment = { ...written, pullNumber }
   if (!comment.isNew) return { skip: 'Only a new comment can be a command.' }
   if (comment.byBot) return { skip: 'Comments by bots are ignored.' }
   const asked = parseCommentCommand(comment.body, config.stack.label)
-  if (!asked) return { skip: 'The comment is not a /terraform command.' }
+  if (!asked) return answerMistake(job, comment)
   if (asked.label !== undefined && !sameLabel(asked.label, config.stack.label))
-    return { skip: `The comment is for another stack than ${config.stack.label}.` }
+    return answerOtherLabel(job, comment, asked)
   const command = commandFor(asked, config.command)
   if (command === undefined) return { skip: `The comment does not ask for ${config.command}.` }
 
   // Until the command is accepted, whatever is said is a reply, and leaves the stack's comment alone.
-  const replyKey = `${config.stack.key}-${comment.id}`
-  reporter.address({ comment: { pullNumber, key: replyKey } })
+  // These first refusals are the same for every stack, so all of them share one reply.
+  reporter.address({ comment: { pullNumber, key: replyKey(comment.id) } })
   await authorise(job, comment)
+  if (asked.label !== undefined && config.comment !== 'off') await withdrawReply(job, comment)
   if (command === 'help') {
     reporter.address({})
-    const help = { record: { key: replyKey }, render: () => helpText(config.stack.label) }
-    await reporter.attempt(new Comments(github, pullNumber).write(replyKey, () => help))
-    return { skip: 'Replied with the list of commands.' }
+    return answerHelp(job, comment, asked)
   }
 
   const pull = await readPullRequest(github, pullNumber)
@@ -46,7 +48,8 @@ export async function readCommentRequest(job: Job, comment: TriggerComment): Pro
   if (!READ_ONLY.includes(command) && !(await isAddressed(job, pull, asked)))
     return { skip: 'The only stack on this pull request is another one.' }
   const context = `Terraform Health Gate / ${command} ${config.stack.label}`
-  reporter.address({ ...reporter.audience, status: { commit: pull.head, context } })
+  const ownReply = { pullNumber, key: `${config.stack.key}-${comment.id}` }
+  reporter.address({ comment: ownReply, status: { commit: pull.head, context } })
   if (command === 'apply' || (command === 'rollback' && pull.open))
     await checkApplyRules(github, pull, config.applyRequires)
   const usesHead = pull.open && (command !== 'unlock' || (await rulesHold(job, pull)))

@@ -2,6 +2,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { toFailure } from '../core/failure.js'
 import { GitHubFailure } from '../github/client.js'
 import type { DeploymentRecord } from '../github/deployment-record.js'
+import { preserveVerdicts } from '../github/deployment-upkeep.js'
 import { createDeployment, setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import type { GateOutcome } from '../health/verdict.js'
 import type { SavedPlan } from '../terraform/session.js'
@@ -46,7 +47,13 @@ export async function recorded<T extends { outcome: GateOutcome }>(
       runUrl,
     }
     const id = opened === 'postponed' ? await github.keepTrying(create).catch(giveUp) : opened
-    if (id !== undefined) await reporter.closeDeployment(id, status)
+    if (id === undefined) return
+    await reporter.closeDeployment(id, status)
+    const hasPassed = status.state === 'healthy' || status.state === 'unverified'
+    if (hasPassed)
+      await reporter.attempt(
+        github.keepTrying(() => preserveVerdicts(github, key, { id, state: source.state })),
+      )
   }
   const done = await work().catch(async (error: unknown) => {
     await close({ state: 'failed', message: toFailure(error).message })
@@ -76,4 +83,12 @@ function recordOf(job: Job, stack: string, source: Source, { inputs, summary }: 
     withheld: [...(inputs.withheld ?? []), ...hidden],
     changed: summary.hasChanges,
   }
+}
+
+/** For a stack that is seldom deployed. A drift check needs no `deployments` permission, so a refusal is silent. */
+export async function keepVerdicts({ github, config, reporter }: Job): Promise<void> {
+  if (config.stack.environment === undefined) return
+  await preserveVerdicts(github, config.stack.key).catch((error: unknown) => {
+    if (!(error instanceof GitHubFailure && error.forbidden)) reporter.warn(error)
+  })
 }

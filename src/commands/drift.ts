@@ -1,5 +1,6 @@
 import { listSome } from '../core/words.js'
 import type { Outcome } from '../report/index.js'
+import { keepVerdicts } from './deployment.js'
 import { gateFor, verdictOf, watch } from './health.js'
 import type { Job } from './job.js'
 import { makePlan, withTerraform } from './terraform.js'
@@ -7,6 +8,7 @@ import { makePlan, withTerraform } from './terraform.js'
 export async function drift(job: Job): Promise<Outcome> {
   const gate = gateFor(job)
   const { summary, priorState } = await withTerraform(job, (session) => makePlan(job, session))
+  await keepVerdicts(job)
   const outcome = await watch(job, gate, { state: priorState })
   const verdict = verdictOf(outcome)
   if (!summary.hasChanges || outcome.failureReason === 'cancelled') return verdict

@@ -25,6 +25,8 @@ export interface Trigger {
   name: string
   /** GITHUB_SHA. */
   commit: string
+  /** For a push, the commit that the branch had before; absent if the push created the branch. */
+  before: string | undefined
   /** The branch that it runs on; absent for a tag or a pull request. */
   branch: string | undefined
   defaultBranch: string | undefined

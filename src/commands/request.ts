@@ -2,7 +2,7 @@ import type { Operation } from '../core/config.js'
 import { Failure, invalidInput, messageOf } from '../core/failure.js'
 import { findMerged, type PullRequest } from '../github/pull-request.js'
 import { readCommentRequest } from './comment-request.js'
-import type { Job } from './job.js'
+import type { Job, Trigger } from './job.js'
 
 /** What the event and the inputs ask for, once it is authorised. */
 export interface Request {
@@ -21,6 +21,7 @@ export interface Skip {
 
 const AUTO: Partial<Record<string, Operation>> = {
   pull_request: 'plan',
+  merge_group: 'plan',
   push: 'apply',
   workflow_dispatch: 'apply',
   schedule: 'drift',
@@ -50,6 +51,10 @@ async function readEventRequest(job: Job): Promise<Request | Skip> {
       `Name a command, or use: ${events}.`,
     )
   }
+  if (isMergeQueue(trigger) && command !== 'gate' && command !== 'drift') {
+    if (command !== 'plan' && command !== 'apply') return { skip: `A merge queue's run does not ${command}.` }
+    return { command: 'plan', ref: trigger.commit }
+  }
   if (!pull) {
     const followsMerge = name === 'push' && (command === 'apply' || command === 'gate')
     return { command, ref: trigger.commit, pull: followsMerge ? await tryFindMerged(job) : undefined }
@@ -61,6 +66,11 @@ async function readEventRequest(job: Job): Promise<Request | Skip> {
   const isMoot = command === 'plan' || (command === 'apply' && pull.mergedAt === undefined)
   if (!pull.open && isMoot) return { skip: `Pull request #${pull.number} is closed.` }
   return { command, ref: pull.mergedAt ? trigger.commit : pull.head, pull }
+}
+
+/** The queue tests a commit that may never be merged. It also pushes that commit to a branch of its own. */
+export function isMergeQueue({ name, branch }: Trigger): boolean {
+  return name === 'merge_group' || (name === 'push' && branch?.startsWith('gh-readonly-queue/') === true)
 }
 
 /** Here it only says where to comment. An apply that needs the review looks again, and fails. */

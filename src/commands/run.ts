@@ -10,7 +10,7 @@ import { drift } from './drift.js'
 import { gate } from './gate.js'
 import type { Job } from './job.js'
 import { plan } from './plan.js'
-import { readRequest, type Request } from './request.js'
+import { isMergeQueue, readRequest, type Request } from './request.js'
 import { rollback } from './rollback/requested.js'
 import { unlock } from './unlock.js'
 
@@ -44,7 +44,9 @@ export async function run(job: Job, onRequest: (request: Request) => void): Prom
   }
 
   if (job.trigger.comment && !config.withoutTerraform) await requireCheckout(job, request)
-  reporter.address({ ...reporter.audience, comment: stackComment(config, config.prNumber ?? pull?.number) })
+  // A merge queue's plan must not replace the one that the pull request's reviewers saw.
+  const pullNumber = isMergeQueue(job.trigger) ? undefined : (config.prNumber ?? pull?.number)
+  reporter.address({ ...reporter.audience, comment: stackComment(config, pullNumber) })
   // The job that follows a preview may never be approved, and would leave the status pending.
   if (!config.preview) await reporter.showStatus()
   return COMMANDS[command](job, request)

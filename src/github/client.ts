@@ -25,6 +25,9 @@ export interface Purpose {
   needs: string
 }
 
+/** Every supported Enterprise Server knows this version. Without the header, replies follow GitHub's default. */
+const API_VERSION = '2022-11-28'
+
 const BACKOFF_MS = [500, 2000, 5000]
 const LONGEST_BACKOFF_MS = 5000
 /** How long a step keeps trying to deliver its verdict, over all the places where it goes. */
@@ -121,6 +124,7 @@ async function connect(connection: Connection, timeoutMs: () => number): Promise
   const octokit = getOctokit(token, apiUrl ? { baseUrl: apiUrl } : {})
   octokit.hook.before('request', (options) => {
     if (graphqlUrl && options.url.endsWith('/graphql')) options.url = graphqlUrl
+    options.headers['x-github-api-version'] = API_VERSION
     options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs()) }
   })
   // Octokit hands over a body that was cut off as text, which would read as an empty list.

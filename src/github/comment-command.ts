@@ -1,4 +1,4 @@
-const COMMENT_VERBS = ['plan', 'apply', 'gate', 'rollback', 'unlock', 'help'] as const
+export const COMMENT_VERBS = ['plan', 'apply', 'gate', 'rollback', 'unlock', 'help'] as const
 
 export type CommentVerb = (typeof COMMENT_VERBS)[number]
 
@@ -9,7 +9,7 @@ export interface CommentCommand {
   id?: string
 }
 
-const PLAN_ID = /^[0-9a-f]{12,64}$/i
+export const PLAN_ID = /^[0-9a-f]{12,64}$/i
 
 /**
  * Reads `/terraform VERB [label] [id]` from the first line; undefined for any other comment.
@@ -25,6 +25,8 @@ export function parseCommentCommand(body: string, ownLabel: string): CommentComm
   // Prose such as "/terraform apply is what I would run next" is not a command.
   if (rest.length > (takesId ? 2 : 1)) return undefined
   const [first, second] = rest.map((argument) => argument.replaceAll('`', ''))
+  if (rest.some((argument) => /^[-–—]/.test(argument))) return undefined
+  if (verb === 'apply' && second !== undefined && !PLAN_ID.test(second)) return undefined
   if (first === undefined || second !== undefined || sameLabel(first, ownLabel))
     return { verb, label: first, id: second }
   return verb === 'unlock' || (verb === 'apply' && PLAN_ID.test(first))
@@ -34,20 +36,4 @@ export function parseCommentCommand(body: string, ownLabel: string): CommentComm
 
 export function sameLabel(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase()
-}
-
-export function helpText(label: string): string {
-  return [
-    `## Commands for \`${label}\``,
-    '',
-    '| Comment | Does |',
-    '| --- | --- |',
-    `| \`/terraform plan ${label}\` | Plans again, and posts the plan |`,
-    `| \`/terraform apply ${label}\` | Applies the posted plan, and waits until the fleet is healthy |`,
-    `| \`/terraform gate ${label}\` | Checks the fleet's health |`,
-    `| \`/terraform rollback ${label}\` | Returns to the last healthy deployment before the current one |`,
-    `| \`/terraform unlock ${label} LOCK_ID\` | Releases a state lock that a dead run left behind |`,
-    '',
-    'With only one stack on the pull request, the label may be left out.',
-  ].join('\n')
 }

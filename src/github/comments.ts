@@ -1,5 +1,5 @@
 import { ignoreNotFound, type GitHub, type Octokit } from './client.js'
-import { decodeRecord, encodeRecord, type ReviewRecord } from './review-record.js'
+import { decodeRecord, encodeRecord, isReplyKey, type ReviewRecord } from './review-record.js'
 
 export interface Draft {
   record: ReviewRecord
@@ -25,7 +25,7 @@ export class Comments {
   async records(): Promise<ReviewRecord[]> {
     const purpose = { to: `read the comments on #${this.number}`, needs: 'pull-requests: read' }
     const comments = await this.github.call(purpose, (octokit) => this.list(octokit))
-    return comments.map(({ record }) => record)
+    return [...new Map(comments.map(({ record }) => [record.key, record])).values()]
   }
 
   /**
@@ -45,8 +45,27 @@ export class Comments {
         ? await octokit.rest.issues.updateComment({ ...repo, comment_id: existing.id, body })
         : await octokit.rest.issues.createComment({ ...repo, issue_number: this.number, body })
       this.ids.set(key, data.id)
+      // Several stacks' jobs may create one reply at the same moment. Only the first comment stays.
+      if (!existing && isReplyKey(key))
+        await this.delete(octokit, (await this.withKey(octokit, key)).slice(1))
       return data.html_url
     })
+  }
+
+  remove(key: string): Promise<void> {
+    const purpose = { to: `delete a reply on #${this.number}`, needs: 'pull-requests: write' }
+    return this.github.call(purpose, async (octokit) =>
+      this.delete(octokit, await this.withKey(octokit, key)),
+    )
+  }
+
+  private async delete({ rest }: Octokit, comments: readonly OwnComment[]): Promise<void> {
+    for (const { id } of comments)
+      await rest.issues.deleteComment({ ...this.github.repo, comment_id: id }).catch(ignoreNotFound)
+  }
+
+  private async withKey(octokit: Octokit, key: string): Promise<OwnComment[]> {
+    return (await this.list(octokit)).filter(({ record }) => record.key === key)
   }
 
   private async find(octokit: Octokit, key: string): Promise<OwnComment | undefined> {
@@ -57,9 +76,10 @@ export class Comments {
         .catch(ignoreNotFound)
       if (reply) return { id, record: decodeRecord(reply.data.body ?? '', reply.data.updated_at) ?? { key } }
     }
-    return (await this.list(octokit)).find(({ record }) => record.key === key)
+    return (await this.withKey(octokit, key)).at(-1)
   }
 
+  /** Oldest first. */
   private async list(octokit: Octokit): Promise<OwnComment[]> {
     const { paginate, rest } = octokit
     const all = await paginate(rest.issues.listComments, {
@@ -67,14 +87,14 @@ export class Comments {
       issue_number: this.number,
       per_page: 100,
     })
-    const own = new Map<string, OwnComment>()
+    const own: OwnComment[] = []
     for (const { id, body, updated_at, user } of all) {
       const record = decodeRecord(body ?? '', updated_at)
       if (!record) continue
       if (user?.login !== (await this.github.login(octokit))) continue
-      own.set(record.key, { id, record })
+      own.push({ id, record })
       this.ids.set(record.key, id)
     }
-    return [...own.values()]
+    return own
   }
 }

@@ -1,4 +1,5 @@
-import type { GitHub } from './client.js'
+import { isDeepStrictEqual } from 'node:util'
+import type { GitHub, Octokit } from './client.js'
 import { decodePayload, encodePayload, type DeploymentRecord } from './deployment-record.js'
 import {
   describeVerdict,
@@ -43,8 +44,12 @@ export function createDeployment(
   environment: string,
   record: DeploymentRecord,
 ): Promise<number> {
-  return github.call(WRITE, async ({ rest }) => {
-    const { data } = await rest.repos.createDeployment({
+  let isRetry = false
+  return github.call(WRITE, async (octokit) => {
+    const made = isRetry ? await findUnstarted(github, octokit, record) : undefined
+    if (made !== undefined) return made
+    isRetry = true
+    const { data } = await octokit.rest.repos.createDeployment({
       ...github.repo,
       environment,
       ref: record.commit,
@@ -58,6 +63,24 @@ export function createDeployment(
     if (!('id' in data)) throw new Error(data.message)
     return data.id
   })
+}
+
+/** The deployment that an attempt made although its reply was lost. A second one would count as a release. */
+async function findUnstarted(
+  github: GitHub,
+  { rest }: Octokit,
+  record: DeploymentRecord,
+): Promise<number | undefined> {
+  const { data } = await rest.repos.listDeployments({
+    ...github.repo,
+    task: taskOf(record.stack),
+    per_page: 1,
+  })
+  const [newest] = data
+  if (!newest || !isDeepStrictEqual(newest.payload, JSON.parse(JSON.stringify(encodePayload(record)))))
+    return undefined
+  const statuses = await rest.repos.listDeploymentStatuses({ ...github.repo, deployment_id: newest.id })
+  return statuses.data.length === 0 ? newest.id : undefined
 }
 
 export async function setDeploymentStatus(
@@ -88,10 +111,10 @@ export async function* pastDeployments(github: GitHub, stack: string): AsyncGene
     for (const { id, sha, creator, payload } of data) {
       const record = creator?.login === login ? decodePayload(payload) : undefined
       if (record?.stack === stack && record.commit === sha) {
-        let verdict: Promise<FleetTest | undefined> | undefined
+        let passing: Promise<PassingStatus | undefined> | undefined
         const isHealthy = async (fleets: readonly string[] = []): Promise<boolean> => {
-          const wasHealthy = await (verdict ??= readHealthyFleets(github, id, login))
-          return wasHealthy !== undefined && fleets.every(wasHealthy)
+          const status = await (passing ??= readPassingStatus(github, id))
+          return status !== undefined && fleets.every(status.wasHealthy)
         }
         yield { id, record, isHealthy }
       }
@@ -100,14 +123,51 @@ export async function* pastDeployments(github: GitHub, stack: string): AsyncGene
   }
 }
 
-/** Looks at every status: GitHub marks a deployment inactive when another one succeeds. */
-function readHealthyFleets(github: GitHub, id: number, login: string): Promise<FleetTest | undefined> {
-  return github.call(READ, async ({ paginate, rest }) => {
+/** A status of this action's that says which fleets were healthy. */
+export interface PassingStatus {
+  wasHealthy: FleetTest
+  description: string
+  runUrl: string | undefined
+  isInactive: boolean
+  /** False once something else has added a status after it. */
+  isLatest: boolean
+}
+
+/** Looks at every status, since GitHub adds an `inactive` one when another deployment succeeds. */
+export function readPassingStatus(github: GitHub, id: number): Promise<PassingStatus | undefined> {
+  return github.call(READ, async (octokit) => {
+    const login = await github.login(octokit)
     const params = { ...github.repo, deployment_id: id, per_page: PAGE_SIZE }
-    const statuses = await paginate(rest.repos.listDeploymentStatuses, params)
-    return statuses
-      .filter(({ state, creator }) => state === 'success' && creator?.login === login)
-      .map(({ description }) => healthyFleetsIn(description))
-      .find((test) => test !== undefined)
+    const statuses = await octokit.paginate(octokit.rest.repos.listDeploymentStatuses, params)
+    for (const [index, { state, creator, description, log_url: runUrl }] of statuses.entries()) {
+      const isOwn = (state === 'success' || state === 'inactive') && creator?.login === login
+      const wasHealthy = isOwn && healthyFleetsIn(description)
+      if (wasHealthy)
+        return {
+          wasHealthy,
+          description,
+          runUrl: runUrl || undefined,
+          isInactive: state === 'inactive',
+          isLatest: index === 0,
+        }
+    }
+    return undefined
   })
+}
+
+/** Marks a deployment as replaced, and repeats its verdict. */
+export async function markInactive(
+  github: GitHub,
+  id: number,
+  { description, runUrl }: PassingStatus,
+): Promise<void> {
+  await github.call(WRITE, ({ rest }) =>
+    rest.repos.createDeploymentStatus({
+      ...github.repo,
+      deployment_id: id,
+      state: 'inactive',
+      description,
+      log_url: runUrl,
+    }),
+  )
 }

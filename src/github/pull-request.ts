@@ -40,18 +40,38 @@ export function readPullRequest(github: GitHub, number: number): Promise<PullReq
   )
 }
 
-/** The pull request that this very commit merged into the branch, by merge, squash or rebase. */
+const FIND = { to: 'find the pull request of this push', needs: 'pull-requests: read' }
+
+/** Each commit costs one request, so only the newest ones of a long push are looked up. */
+const MAX_PUSHED_COMMITS = 100
+
+/** The pull request that brought this commit into the branch, by merge, squash or rebase. */
 export function findMerged(github: GitHub, commit: string, branch: string): Promise<PullRequest | undefined> {
-  const purpose = { to: 'find the pull request of this push', needs: 'pull-requests: read' }
-  return github.call(purpose, async ({ paginate, rest }) => {
+  return github.call(FIND, async ({ paginate, rest }) => {
     const pulls = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, {
       ...github.repo,
       commit_sha: commit,
       per_page: 100,
     })
-    const merged = pulls.find(
-      (pull) => pull.merged_at !== null && pull.merge_commit_sha === commit && pull.base.ref === branch,
-    )
+    const merged = pulls.find((pull) => pull.merged_at && pull.base.ref === branch)
     return merged && toPullRequest(merged)
   })
+}
+
+/** Every pull request that a push merged into the branch, newest first. A merge queue lands several at once. */
+export async function findAllMerged(
+  github: GitHub,
+  { before, after }: { before: string; after: string },
+  branch: string,
+): Promise<PullRequest[]> {
+  const { data } = await github.call(
+    { to: 'list the commits of this push', needs: 'contents: read' },
+    ({ rest }) => rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${before}...${after}` }),
+  )
+  const pulls = new Map<number, PullRequest>()
+  for (const { sha } of data.commits.slice(-MAX_PUSHED_COMMITS).reverse()) {
+    const pull = await findMerged(github, sha, branch)
+    if (pull) pulls.set(pull.number, pull)
+  }
+  return [...pulls.values()]
 }

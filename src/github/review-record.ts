@@ -29,6 +29,15 @@ const MAX_INFLATED_BYTES = 4 * 1024 * 1024
 /** Anchored at the start of the body, where no text from a plan or a cloud can stand. */
 const MARKER = /^<!-- terraform-health-gate v(\d+) ([\w-]+) ([\w+/=]*) -->/
 
+/** The key of the one reply that all stacks give to a comment. */
+export function replyKey(commentId: number): string {
+  return `reply-${commentId}`
+}
+
+export function isReplyKey(key: string): boolean {
+  return key.startsWith('reply-')
+}
+
 export function encodeRecord({ key, label, plan }: ReviewRecord): string {
   const data = deflateRawSync(JSON.stringify({ label, plan })).toString('base64')
   if (data.length > MAX_RECORD_LENGTH && plan?.parts)

@@ -27,7 +27,12 @@ export interface Reply {
 export class Api {
   readonly tokens = new Tokens()
   /** Every request for a known operation, in order. */
-  readonly requests: { operation: string; params: Record<string, string>; body: unknown }[] = []
+  readonly requests: {
+    operation: string
+    params: Record<string, string>
+    body: unknown
+    apiVersion?: string
+  }[] = []
   /** Requests that depart from GitHub's description. A client may swallow the error, so tests look here. */
   readonly violations: string[] = []
   readonly faults = new Map<string, Fault>()
@@ -43,7 +48,7 @@ export class Api {
         : describeRequest(method, url, body)
     if (!request) return this.violation(404, `${method} ${url.pathname} is not an emulated operation`)
     const { id, params, problem } = request
-    this.requests.push({ operation: id, params, body })
+    this.requests.push({ operation: id, params, body, apiVersion: headers['x-github-api-version'] as string })
     if (problem) return this.violation(422, `${id}: ${problem}`)
 
     const serve = (): Reply => {
@@ -52,9 +57,10 @@ export class Api {
         const login = this.tokens.authorize(headers.authorization, method, route.scope)
         if (params.owner && `${params.owner}/${params.repo}` !== this.repo.fullName)
           throw new ApiError(404, 'Not Found')
-        const answer = route.answer({ repo: this.repo, login, params, body: body as never })
+        const call = { repo: this.repo, login, params, body: body as never, status: route.status ?? 200 }
+        const answer = route.answer(call)
         return {
-          status: route.status ?? 200,
+          status: call.status,
           ...(Array.isArray(answer) ? pageOf(answer, url) : { body: answer }),
         }
       } catch (error) {

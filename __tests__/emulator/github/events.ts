@@ -39,9 +39,12 @@ export class Events {
   }
 
   /** The push of a commit that is on `branch`, or else is put there now. */
-  push(after = this.repo.tip(), { branch = this.repo.defaultBranch as string, actor = 'writer' } = {}) {
+  push(
+    after = this.repo.tip(),
+    { branch = this.repo.defaultBranch as string, actor = 'writer', commits = 1 } = {},
+  ) {
     if (!this.repo.historyOf(branch)?.includes(after)) this.repo.push(branch, after)
-    const before = this.repo.historyOf(after)!.at(-2) ?? '0'.repeat(40)
+    const before = this.repo.historyOf(after)!.at(-1 - commits) ?? '0'.repeat(40)
     const values = { ref: `refs/heads/${branch}`, before, after, created: false, head_commit: { id: after } }
     return this.start('push', actor, branch, values, after)
   }
@@ -50,6 +53,13 @@ export class Events {
     if (!this.repo.branches.has(branch)) this.repo.push(branch)
     const event = this.start('workflow_dispatch', actor, branch, { ref: `refs/heads/${branch}` })
     return { ...event, payload: { ...event.payload, inputs } }
+  }
+
+  /** A merge queue tries the pull request on a branch of its own. */
+  mergeGroup(pull: Pull, sha?: string): WorkflowEvent {
+    const branch = `gh-readonly-queue/${pull.base}/pr-${pull.number}-${this.repo.tip(pull.base)}`
+    const group = { head_sha: this.repo.push(branch, sha), head_ref: `refs/heads/${branch}` }
+    return this.start('merge_group', pull.author, branch, { action: 'checks_requested', merge_group: group })
   }
 
   /** A schedule is not a webhook, so it has no published example. */

@@ -110,6 +110,11 @@ export class Repository {
     comment.history.push(body)
   }
 
+  /** After 90 days GitHub keeps only the latest status of each deployment. */
+  expireDeploymentStatuses() {
+    for (const { statuses } of this.deployments) statuses.splice(0, statuses.length - 1)
+  }
+
   /** The comments that the workflow's own token posted. */
   botComments = (issue?: number) =>
     this.comments.filter(

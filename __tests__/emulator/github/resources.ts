@@ -28,7 +28,7 @@ export const repositoryJson = (repo: Repository, owner: string = repo.owner) => 
 /** The commit that GitHub makes to try an open pull request against its base. */
 export const testMergeOf = (pull: Pull) => shaOf(`merge ${pull.head}`)
 
-/** A pull request as lists give it: without `merged`. */
+/** A pull request as lists give it: without `merged`. API version 2026-03-10 has no `merge_commit_sha`. */
 export const listedPullJson = (repo: Repository, pull: Pull) => ({
   id: idOf(`pull ${pull.number}`),
   number: pull.number,
@@ -39,7 +39,6 @@ export const listedPullJson = (repo: Repository, pull: Pull) => ({
   created_at: pull.createdAt,
   closed_at: pull.closedAt ?? null,
   merged_at: pull.mergeCommit ? pull.closedAt : null,
-  merge_commit_sha: pull.mergeCommit ?? testMergeOf(pull),
   head: {
     ref: pull.branch,
     sha: pull.head,

@@ -7,6 +7,8 @@ export interface Call<Body> {
   repo: Repository
   /** Whose token it is. */
   login: string
+  /** The reply's status, which a route may change. */
+  status: number
   /** From the path and the query. */
   params: Record<string, string>
   body: Body

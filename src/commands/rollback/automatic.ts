@@ -64,9 +64,9 @@ async function restore(job: Job, release: Release, { broken }: Damage): Promise<
 }
 
 function stopped({ log }: Job, status: Recovery['status'], error: unknown): Ending {
-  const { message, detail } = toFailure(error)
+  const { reason, message, detail } = toFailure(error)
   if (detail) log.info(detail)
-  return { status, message }
+  return { status: reason === 'cancelled' ? 'failed' : status, message }
 }
 
 function recoveryWith({ reporter }: Job, facts: Partial<Recovery>): Pick<Report, 'recovery'> {

@@ -27,7 +27,14 @@ export const commentRoutes: Routes = {
     },
   },
 
-  'issues/get-comment': { scope: 'pull-requests', answer: (call) => commentJson(call.repo, commentOf(call)) },
+  'issues/get-comment': {
+    scope: 'pull-requests',
+    answer(call) {
+      const comment = commentOf(call)
+      const eyes = comment.reactions.filter(({ content }) => content === 'eyes').length
+      return { ...commentJson(call.repo, comment), reactions: { eyes } }
+    },
+  },
 
   'issues/create-comment': {
     scope: 'pull-requests',
@@ -44,6 +51,12 @@ export const commentRoutes: Routes = {
     },
   },
 
+  'issues/delete-comment': {
+    scope: 'pull-requests',
+    status: 204,
+    answer: (call) => void call.repo.comments.splice(call.repo.comments.indexOf(commentOf(call)), 1),
+  },
+
   'reactions/create-for-issue-comment': {
     scope: 'pull-requests',
     status: 201,
@@ -52,7 +65,8 @@ export const commentRoutes: Routes = {
       const { content } = call.body
       const isSame = (other: (typeof reactions)[0]) =>
         other.author === call.login && other.content === content
-      if (!reactions.some(isSame)) reactions.push({ id: call.repo.nextId(), author: call.login, content })
+      if (reactions.some(isSame)) call.status = 200
+      else reactions.push({ id: call.repo.nextId(), author: call.login, content })
       return {
         id: reactions.find(isSame)!.id,
         user: userJson(call.login),
