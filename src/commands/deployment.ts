@@ -12,6 +12,11 @@ import type { Job } from './job.js'
 /** Where a release comes from. */
 export type Source = Pick<DeploymentRecord, 'state' | 'commit' | 'targets' | 'restores' | 'partial'>
 
+export type RecordedRelease = Pick<DeploymentRecord, 'varFiles' | 'variables' | 'withheld' | 'inputHashes'>
+
+/** More would make a deployment's payload too large. */
+const MAX_HASHES = 500
+
 /** Records `work` as a GitHub deployment, if there is an environment. Failing to is only a warning. */
 export async function recorded<T extends { outcome: GateOutcome }>(
   job: Job,
@@ -24,7 +29,13 @@ export async function recorded<T extends { outcome: GateOutcome }>(
   if (environment === undefined) return work()
 
   const { runUrl } = reporter.report
-  const record = recordOf(job, key, source, plan)
+  const record = {
+    ...source,
+    stack: key,
+    actionVersion: manifest.version,
+    ...recordedInputs(job, plan),
+    changed: plan.summary.hasChanges,
+  }
   const create = (): Promise<number> => createDeployment(github, environment, record)
   const giveUp = (error: unknown): undefined => {
     reporter.warn(error, 'A later rollback cannot return to this release.')
@@ -66,22 +77,26 @@ export async function recorded<T extends { outcome: GateOutcome }>(
   return done
 }
 
-function recordOf(job: Job, stack: string, source: Source, { inputs, summary }: SavedPlan): DeploymentRecord {
+/** What a deployment's record keeps of a plan's inputs. */
+export function recordedInputs({ redactor }: Job, { inputs, summary }: SavedPlan): RecordedRelease {
   // The `redact` patterns, and secrets that Terraform knows nothing of, hold here too.
   const hidden = Object.keys(inputs.variables).filter((name) => {
     const json = JSON.stringify(inputs.variables[name])
-    return job.redactor.redact(json) !== json
+    return redactor.redact(json) !== json
   })
+  const withheld = [...(inputs.withheld ?? []), ...hidden]
+  const hashes = Object.entries(summary.parts)
+    .filter(
+      ([key]) => key.startsWith('file:') || (key.startsWith('var.') && !withheld.includes(key.slice(4))),
+    )
+    .map(([key, hash]) => [redactor.redact(key), hash] as const)
   return {
-    ...source,
-    stack,
-    actionVersion: manifest.version,
     varFiles: inputs.varFiles,
     variables: Object.fromEntries(
       Object.entries(inputs.variables).filter(([name]) => !hidden.includes(name)),
     ),
-    withheld: [...(inputs.withheld ?? []), ...hidden],
-    changed: summary.hasChanges,
+    withheld,
+    inputHashes: hashes.length > MAX_HASHES ? undefined : Object.fromEntries(hashes),
   }
 }
 

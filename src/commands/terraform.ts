@@ -2,6 +2,7 @@ import { checkUrlOutputs } from '../clouds/url.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
 import { checkAddresses } from './addresses.js'
 import type { Job } from './job.js'
+import { readReleaseChanges } from './release-changes.js'
 
 /** Opens a session for `work`, and closes it on every exit. A gate on named targets never loads this code. */
 export async function withTerraform<T>(
@@ -23,6 +24,8 @@ export async function makePlan(job: Job, session: TerraformSession, destroy = fa
   const plan = await session.plan({ targets, replace, destroy })
   checkAddresses({ targets, replace }, plan, job.log)
   job.reporter.note({ plan: plan.summary })
-  if (!destroy) for (const url of job.config.gate.urls) checkUrlOutputs(url, plan.outputs)
+  if (destroy) return plan
+  for (const url of job.config.gate.urls) checkUrlOutputs(url, plan.outputs)
+  job.reporter.note({ releaseChanges: await readReleaseChanges(job, session.location(), plan) })
   return plan
 }

@@ -13,6 +13,8 @@ export interface DeploymentRecord {
   variables: Record<string, unknown>
   /** Names of the variables that were given, but are too sensitive to record. */
   withheld: string[]
+  /** Short hashes by `var.NAME` and `file:PATH`, which show what the next release changes. */
+  inputHashes?: Record<string, string>
   /** The `target` input: such a release applied only part of its commit. */
   targets: string[]
   /** False for an empty plan, which confirms the release before it. */
@@ -39,6 +41,7 @@ export function decodePayload(payload: unknown): DeploymentRecord | undefined {
       (list) => Array.isArray(list) && list.every(isText),
     ) &&
     isObject(record.variables) &&
+    (record.inputHashes === undefined || isObject(record.inputHashes)) &&
     typeof record.changed === 'boolean' &&
     ['undefined', 'string'].includes(typeof record.state) &&
     ['undefined', 'number'].includes(typeof record.restores) &&

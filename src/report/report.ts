@@ -1,5 +1,5 @@
 import type { FailureReason } from '../core/failure.js'
-import type { PlanSummary } from '../core/plan.js'
+import type { AttributeChange, PlanSummary } from '../core/plan.js'
 import type { Assessment, Finding, TargetVerdict } from '../health/verdict.js'
 
 export type Result =
@@ -25,6 +25,16 @@ export interface Recovery {
   findings: Finding[]
 }
 
+/** How a release differs from the last deployment. It holds nothing secret. */
+export interface ReleaseChanges {
+  /** The last deployment's commit. */
+  since: string
+  /** `path` is the variable's name. A value is absent unless it is short and was recorded. */
+  variables: AttributeChange[]
+  /** Absent when that deployment's record does not say what its files were. */
+  files?: string[]
+}
+
 /** All that a run has to say. Comment, job summary, report file and terminal are renderings of it. */
 export interface Report {
   schema: 1
@@ -43,6 +53,7 @@ export interface Report {
   commit?: string
   runUrl?: string
   plan?: PlanSummary
+  releaseChanges?: ReleaseChanges
   /** The comment that applies this plan, such as `/terraform apply web`, while it can be applied. */
   applyCommand?: string
   targets: TargetVerdict[]

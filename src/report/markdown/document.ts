@@ -10,6 +10,7 @@ import { code, codeBlock, link, prose } from './escape.js'
 import { findingSections } from './findings.js'
 import { proposalSections, recordSections } from './plan.js'
 import { recoverySections } from './recovery.js'
+import { releaseChangeSections } from './release-changes.js'
 import { targetSections, type Tense } from './targets.js'
 
 /** `summary` names addresses and shows no plan values, diagnostics or console output. */
@@ -45,7 +46,11 @@ function sectionsOf(report: Report, showsValues: boolean): Section[] {
     ...verdictSections(report, showsValues),
     ...findingSections(report, showsValues),
     ...(plan && isProposal
-      ? [...planTitle(report), ...proposalSections(plan, report.applyCommand, showsValues)]
+      ? [
+          ...planTitle(report),
+          ...releaseChangeSections(report.releaseChanges, showsValues),
+          ...proposalSections(plan, report.applyCommand, showsValues),
+        ]
       : []),
     ...targetSections(report.targets, tenseOf(report), report.message),
     ...(recovery ? recoverySections(recovery, showsValues) : []),
