@@ -1,7 +1,7 @@
 import type { MinHealthy } from '../core/gate-settings.js'
 import { listSome, plural } from '../core/words.js'
 import { worstOff, type JudgedGroup } from './group.js'
-import { judgeInstance, worstFirst } from './instance.js'
+import { countServing, judgeInstance, worstFirst } from './instance.js'
 import { requiredCapacity } from './min-healthy.js'
 import type { Opinions } from './opinions.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from './verdict.js'
@@ -39,7 +39,9 @@ export function judgeBalancer(
     if (view.blindSpot) return { status: 'unverified', reason: `${count}; ${view.blindSpot}` }
     return { status: 'healthy', reason: count }
   }
-  return { ...target, role: 'balancer', ...rule(), healthy, desired: everyone.length, instances }
+  const checked = view.checked || groups.some(({ verdict }) => verdict.serving !== undefined)
+  const serving = checked ? countServing(everyone) : undefined
+  return { ...target, role: 'balancer', ...rule(), healthy, desired: everyone.length, serving, instances }
 }
 
 function judgeEndpoint(endpoint: Endpoint, opinions: Opinions): InstanceVerdict {

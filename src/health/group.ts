@@ -1,6 +1,6 @@
 import type { MinHealthy } from '../core/gate-settings.js'
 import { listSome, plural } from '../core/words.js'
-import { judgeInstance, worstFirst, type Testimony } from './instance.js'
+import { countServing, judgeInstance, worstFirst, type Testimony } from './instance.js'
 import { requiredCapacity } from './min-healthy.js'
 import { passes, type InstanceVerdict, type Target, type TargetVerdict } from './verdict.js'
 import type { GroupView, Member } from './view.js'
@@ -31,26 +31,27 @@ export function judgeGroup(
     member,
     verdict: judgeInstance(member, view, testimoniesOf(member)),
   }))
-  const serving = members.filter(({ member }) => !member.leaving)
-  const good = serving.filter(({ verdict }) => passes(verdict.status))
+  const staying = members.filter(({ member }) => !member.leaving)
+  const good = staying.filter(({ verdict }) => passes(verdict.status))
   const healthy = capacity(good)
   const required = requiredCapacity(minHealthy, view.desired)
   const old = view.members.filter(({ current }) => !current).length
 
   const rolling = view.rolling ?? unprovenVersion(view, good)
   const rolledOut = old === 0 && rolling === undefined
-  const atRest = view.unsettled === undefined && serving.every(({ verdict }) => passes(verdict.status))
+  const atRest = view.unsettled === undefined && staying.every(({ verdict }) => passes(verdict.status))
   const enough = view.desired === 0 ? view.whenEmpty !== 'wrong' : healthy >= required
   const passed = rolledOut && enough && (atRest || required < view.desired)
 
   const instances = worstFirst(members.map(({ verdict }) => verdict))
   const verified = view.checked || hasBalancerCheck
-  const counts = { healthy, desired: view.desired, instances }
+  const serving = verified ? countServing(instances) : undefined
+  const counts = { healthy, desired: view.desired, serving, instances }
   return {
     view,
     members,
     required,
-    running: capacity(serving.filter(({ member }) => member.current && member.running)),
+    running: capacity(staying.filter(({ member }) => member.current && member.running)),
     verdict: {
       ...target,
       role: 'group',

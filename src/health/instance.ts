@@ -43,6 +43,7 @@ export function judgeInstance(
     })),
     status: obstacle === undefined ? passed : 'converging',
     sick: sickness !== undefined,
+    serving: verified ? member.running && !member.leaving && doubts.length === 0 : undefined,
     reason: obstacle ?? (verified ? 'healthy' : 'running, with no health check'),
     link: member.link,
   }
@@ -52,6 +53,10 @@ function lifecycleObstacle(member: Member): string | undefined {
   if (member.leaving) return member.unsettled ?? 'being removed'
   if (!member.current) return 'on an old version'
   return member.unsettled ?? (member.running ? undefined : 'not running')
+}
+
+export function countServing(instances: readonly InstanceVerdict[]): number {
+  return instances.filter(({ serving }) => serving).length
 }
 
 /** Sick first, then the new ones that are not ready, then old ones, then the healthy. */

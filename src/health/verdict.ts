@@ -51,6 +51,11 @@ export interface InstanceVerdict {
   status: Status
   /** True when a check says that it is bad, or its group failed before it came up. */
   sick: boolean
+  /**
+   * True when it is running, is not leaving, and passes every check that covers it, whatever its version.
+   * Absent when nothing checks it.
+   */
+  serving?: boolean
   reason: string
   link?: string
 }
@@ -65,6 +70,10 @@ export interface TargetVerdict extends Target {
   reason: string
   healthy: number
   desired: number
+  /** How many of a group's or load balancer's instances serve, old or new. Absent when nothing checks them. */
+  serving?: number
+  /** For how long a group that served before the apply has had no instance that serves. */
+  outageMs?: number
   /** Sick instances first. */
   instances: InstanceVerdict[]
   /** True when the last round could not read it. Counts and instances are then the last ones known. */
