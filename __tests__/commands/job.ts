@@ -8,6 +8,7 @@ import { Reporter } from '../../src/commands/reporter.js'
 import { systemClock, type Clock } from '../../src/core/clock.js'
 import { readConfig } from '../../src/core/config.js'
 import { InputReader } from '../../src/core/input-reader.js'
+import { readPatterns } from '../../src/core/redact-patterns.js'
 import { Redactor } from '../../src/core/redactor.js'
 import type { GitHubEmulator, WorkflowEvent } from '../emulator/github/index.js'
 import { clientFor } from '../support/github-client.js'
@@ -31,7 +32,7 @@ export function jobFor(
   const reader = new InputReader((name) => inputs[name])
   const config = readConfig(reader, env, folder)
   const github = clientFor(emulator, { token: inputs['github-token'] ?? emulator.token })
-  const common = { github, clock, log: new MemoryLog(), redactor: new Redactor(reader.list('redact')) }
+  const common = { github, clock, log: new MemoryLog(), redactor: new Redactor(readPatterns(reader)) }
   const reporter = new Reporter(blankReport(env), { ...common, mode: config.comment })
   const signal = new AbortController().signal
   return {

@@ -95,7 +95,10 @@ async function runCommand(
         modulesDirectory: path.resolve(process.argv[1] ?? '', '..', '..', 'terraform'),
         onProcess,
       },
-      (request) => publishRequest(request, config),
+      (request) => {
+        step.redactor.keep(request.ref)
+        publishRequest(request, config)
+      },
     )
   } catch (error) {
     return endingOf(toFailure(error))

@@ -9,6 +9,7 @@ import { Redactor } from '../core/redactor.js'
 import { EMPTY_STATE } from '../core/state.js'
 import { urlSecrets } from '../core/url-secrets.js'
 import type { Assessment } from '../health/verdict.js'
+import { succeeded } from '../report/index.js'
 import type { Report } from '../report/report.js'
 import { HELP, readFlags } from './flags.js'
 import { Screen } from './screen.js'
@@ -40,7 +41,7 @@ export async function runCli(args: readonly string[]): Promise<void> {
     report = { ...BLANK, result: 'failed', failureReason: reason, message, fix, detail }
   }
   screen.finish({ ...report, warnings: screen.warnings })
-  process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(report.result === 'failed')
+  process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(!succeeded(report))
 }
 
 async function gate(flags: InputReader, redactor: Redactor, screen: Screen): Promise<Report> {

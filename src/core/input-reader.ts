@@ -34,14 +34,6 @@ export class InputReader {
     return items
   }
 
-  /** One item a line, without blank lines and `#` comments. */
-  list(name: string): string[] {
-    return (this.text(name) ?? '')
-      .split(/\r\n?|\n/)
-      .map((line) => line.replace(/(^|\s)#.*/, '').trim())
-      .filter((line) => line !== '')
-  }
-
   keyword<const T extends string>(name: string, choices: readonly T[]): T | undefined {
     const value = this.text(name)
     if (value === undefined) return undefined
