@@ -1,11 +1,30 @@
 import http from 'node:http'
 import https from 'node:https'
+import net from 'node:net'
+import tls from 'node:tls'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 import { getProxyForUrl } from 'proxy-from-env'
+
+type Connect = HttpsProxyAgent<string>['connect']
+
+/**
+ * Checks the certificate of an IP address against that address. The library gives TLS no name for
+ * such a host, and Node then checks against the proxy's name or `localhost`.
+ */
+class TunnelAgent extends HttpsProxyAgent<string> {
+  override connect(...[request, options]: Parameters<Connect>): ReturnType<Connect> {
+    const { host = '' } = options
+    if (!options.secureEndpoint || !net.isIP(host)) return super.connect(request, options)
+    return super.connect(request, {
+      ...options,
+      checkServerIdentity: (_name, certificate) => tls.checkServerIdentity(host, certificate),
+    })
+  }
+}
 
 /** An agent that reaches `url` as HTTPS_PROXY, HTTP_PROXY and NO_PROXY say. */
 export function agentFor(url: string, options: { keepAlive: boolean }): http.Agent {
   const proxy = getProxyForUrl(url)
-  if (proxy) return new HttpsProxyAgent(proxy, options)
+  if (proxy) return new TunnelAgent(proxy, options)
   return url.startsWith('https:') ? new https.Agent(options) : new http.Agent(options)
 }
