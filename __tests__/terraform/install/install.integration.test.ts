@@ -57,6 +57,19 @@ test('a binary on PATH is used only when it fits', async () => {
   expect(await versionOf(find({}, ['>= 1.8']))).toBe('1.10.2')
 })
 
+test.each([
+  ['terraform', '.terraform-version', 'latest:^1.9', '1.9.8'],
+  ['terraform', '.terraform-version', 'latest:^1', '1.10.2'],
+  ['terraform', '.terraform-version', 'latest-allowed', '1.10.2'],
+  ['terraform', '.terraform-version', 'min-required', '1.9.8'],
+  ['terraform', '.tool-versions', 'terraform latest:1.9', '1.9.8'],
+  ['tofu', '.opentofu-version', 'min-required', '1.9.8'],
+])('%s with %s "%s" is %s, though another on PATH fits', async (tool, file, text, version) => {
+  putOnPath({ [`bin/${tool}`]: program('1.9.9') })
+  project.write({ [file]: `${text}\r\n` })
+  expect(await versionOf(find({ tool }, ['>= 1.9']))).toBe(version)
+})
+
 test('a wrapper is passed over for the binary behind it', async () => {
   putOnPath({ 'bin/terraform': '#!/usr/bin/env node\n' })
   expect(await versionOf(find())).toBe('1.10.2')

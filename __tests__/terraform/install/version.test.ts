@@ -17,6 +17,10 @@ test.each([
   ['1.9.x', ['1.9.0', '1.9.8']],
   ['= 1.9', ['1.9.0']],
   ['~> 1.9', ['1.9.0', '1.9.8', '1.10.0']],
+  ['~> 1', ['1.5.7', '1.9.0', '1.9.8', '1.10.0', '2.0.0']],
+  ['latest:^1.9', ['1.9.0', '1.9.8']],
+  [String.raw`latest:^1\.[0-9]\+\.0$`, ['1.9.0', '1.10.0']],
+  ['latest:^1\\.(5|10)', ['1.5.7', '1.10.0']],
   ['~>1.9.1', ['1.9.8']],
   ['> 1.9, != 1.10.0', ['1.9.8', '2.0.0']],
   ['>=1.9 <1.10', ['1.9.0', '1.9.8']],
@@ -25,8 +29,18 @@ test.each([
   expect(RELEASES.filter(wish(text).accepts)).toEqual(fitting)
 })
 
-test.each(['newest', '1.9.8.1', '1.9,', '../1.9.8', '0.15.5'])('%s is refused', (text) => {
+test.each(['newest', '1.9.8.1', '1.9,', '../1.9.8', 'latest:[1', '0.15.5'])('%s is refused', (text) => {
   expect(() => wish(text)).toThrow(`terraform-version: "${text}" is not valid.`)
+})
+
+test.each([
+  [['1.9'], '1.9.0'],
+  [['= 1.9'], '1.9.0'],
+  [['v2'], '2.0.0'],
+  [['>= 1.5', '1.9'], '1.9.0'],
+])('required_version %j means %s alone', (required, release) => {
+  const { accepts } = wantedVersion(new Project().options().settings, required)
+  expect(RELEASES.filter(accepts)).toEqual([release])
 })
 
 test('~> lets only the last number grow', () => {

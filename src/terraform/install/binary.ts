@@ -17,7 +17,7 @@ export type InstallOptions = Pick<TerraformOptions, 'settings' | 'env' | 'log' |
 export async function findBinary(options: InstallOptions, required: readonly string[]): Promise<string> {
   const { settings, env, log } = options
   const wish = wantedVersion(settings, required)
-  for (const binary of wish.latest ? [] : binariesOnPath(settings.tool, env)) {
+  for (const binary of wish.only ? [] : binariesOnPath(settings.tool, env)) {
     if (wish.accepts && !wish.accepts((await versionOf(binary, options)) ?? '')) continue
     log.info(`Using ${binary}, which fits ${wish.description}.`)
     return binary

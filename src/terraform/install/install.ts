@@ -44,8 +44,8 @@ async function obtain(wish: VersionWish, folder: string, options: InstallOptions
   const cacheName = cacheNameOf(options)
   const version =
     wish.exact ??
-    (wish.latest ? undefined : newest(toolCache.findAllVersions(cacheName), wish)) ??
-    newest(vendor.versionsIn(tryParseJson((await mirror.read(mirror.indexUrl)).toString())), wish)
+    (wish.only ? undefined : choose(toolCache.findAllVersions(cacheName), wish)) ??
+    choose(vendor.versionsIn(tryParseJson((await mirror.read(mirror.indexUrl)).toString())), wish)
   if (version === undefined) {
     throw new Failure(
       'install-failed',
@@ -73,9 +73,10 @@ function cacheNameOf({ settings: { tool, signingKey } }: InstallOptions): string
   return signingKey === undefined ? tool : `${tool}-${sha256(signingKey).slice(0, 12)}`
 }
 
-function newest(versions: readonly string[], { accepts }: VersionWish): string | undefined {
+function choose(versions: readonly string[], { accepts, only }: VersionWish): string | undefined {
   const releases = versions.filter((version) => /^[\d.]+$/.test(version) && satisfies(version, '*'))
-  return rsort(releases).find((version) => accepts?.(version) ?? true)
+  const fitting = rsort(releases).filter((version) => accepts?.(version) ?? true)
+  return fitting.at(only === 'oldest' ? -1 : 0)
 }
 
 async function verifiedArchive(

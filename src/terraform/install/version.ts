@@ -10,15 +10,15 @@ import { unquote } from '../../core/words.js'
 const SUPPORTED = '>=1.0.0'
 
 const CLAUSE = /^(~>|>=|<=|!=|[=<>^~])?\s*v?(\d+(?:\.\d+){0,2})((?:\.[x*]){1,2}|-[\w.]+)?$/i
-const EXPECTED = 'a version such as 1.9.8, a constraint such as ~> 1.9, or latest'
+const EXPECTED = 'a version such as 1.9.8, a constraint such as ~> 1.9, latest, latest:REGEX or min-required'
 
 export interface VersionWish {
   /** Such as `~> 1.9 (from required_version)`. */
   description: string
   /** Set when one version alone will do, so that no list of releases is needed. */
   exact?: string
-  /** True when only the newest release that fits will do. */
-  latest: boolean
+  /** Set when only the newest or the oldest release that fits will do. */
+  only?: 'newest' | 'oldest'
   /** Absent when any version will do. */
   accepts?: (version: string) => boolean
 }
@@ -30,16 +30,45 @@ export function wantedVersion(settings: Settings, required: readonly string[]): 
     ? ['terraform-version', settings.version]
     : (versionFile(settings) ?? [])
   const text = unquote(written ?? '').trim()
-  if (source !== undefined && !/^(latest(-allowed)?|min-required)$/i.test(text))
-    return parseWish(source, text)
+  if (source === undefined) return requiredWish(required)
+  if (/^latest(-allowed|-stable)?$/i.test(text))
+    return { ...requiredWish(required, 'latest'), only: 'newest' }
+  if (/^min-required$/i.test(text)) {
+    const wish = requiredWish(required)
+    // A root with no required_version has no minimum.
+    return wish.accepts ? { ...wish, only: 'oldest' } : wish
+  }
+  const filter = /^latest:(.*)$/i.exec(text)?.[1]
+  if (filter === undefined) return parseWish(source, text)
+  // asdf and mise take the start of a version there, where tfenv takes a regular expression.
+  if (source === '.tool-versions') return { ...parseWish(source, filter), only: 'newest' }
+  const pattern = parsePattern(filter)
+  if (!pattern) throw notValid(source, text, 'a regular expression after latest:')
+  return {
+    description: `${text} (from ${source})`,
+    only: 'newest',
+    accepts: (version) => satisfies(version, SUPPORTED) && pattern.test(version),
+  }
+}
 
-  const latest = /^latest/i.test(text)
-  // Terraform itself reports a required_version that is malformed.
+function requiredWish(required: readonly string[], otherwise = 'any version'): VersionWish {
   const clauses = required
     .flatMap((constraint) => constraint.split(','))
-    .filter((clause) => CLAUSE.test(clause.trim()))
-  if (clauses.length === 0) return { description: latest ? 'latest' : 'any version', latest }
-  return { ...parseWish('required_version', clauses.join()), latest }
+    .map((clause) => clause.trim())
+    // Terraform itself reports a required_version that is malformed.
+    .filter((clause) => CLAUSE.test(clause))
+    // To Terraform, `1.15` is 1.15.0 and no other release.
+    .map((clause) => clause.replace(/^v?\d+(\.\d+)?$/, '= $&'))
+  return clauses.length === 0 ? { description: otherwise } : parseWish('required_version', clauses.join(', '))
+}
+
+/** tfenv hands the pattern to grep, where `\+` and `\(` are operators. No version holds such a character. */
+function parsePattern(written: string): RegExp | undefined {
+  try {
+    return new RegExp(written.replace(/\\([+?|(){}])/g, '$1').replaceAll('[:digit:]', '0-9'))
+  } catch {
+    return undefined
+  }
 }
 
 function parseWish(source: string, text: string): VersionWish {
@@ -49,28 +78,37 @@ function parseWish(source: string, text: string): VersionWish {
     const [, operator = '', numbers = '', suffix = ''] = clause
     return toTest(operator, numbers, suffix.startsWith('-') ? suffix : '')
   })
-  const exact = /^=?\s*v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/i.exec(text.trim())?.[1]
+  const exact = exactVersion(text.trim())
   if (exact !== undefined && !satisfies(exact, SUPPORTED, { includePrerelease: true })) {
     throw notValid(source, text, 'version 1.0.0 or later')
   }
   return {
     description: `${text} (from ${source})`,
     exact,
-    latest: false,
     accepts: (version) =>
       version === exact || (satisfies(version, SUPPORTED) && tests.every((test) => test(version))),
   }
 }
 
+function exactVersion(text: string): string | undefined {
+  const short = /^=\s*v?(\d+(?:\.\d+)?)$/i.exec(text)?.[1]
+  return short === undefined ? /^=?\s*v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/i.exec(text)?.[1] : withZeros(short)
+}
+
+/** Terraform reads a missing number as 0, where npm reads it as any. */
+function withZeros(numbers: string): string {
+  return [...numbers.split('.').map(Number), 0, 0].slice(0, 3).join('.')
+}
+
 function toTest(operator: string, numbers: string, prerelease: string): (version: string) => boolean {
-  const parts = numbers.split('.')
-  // Terraform reads a missing number as 0, where npm reads it as any.
-  const full = [...parts, '0', '0'].slice(0, 3).join('.') + prerelease
+  const full = withZeros(numbers) + prerelease
+  // `~>` lets the last number that is written grow, even when that is the major version.
+  const pessimistic = ['>=', '^', '~'][numbers.split('.').length - 1] ?? ''
   if (operator === '!=') return (version) => version !== full
   const ranges: Record<string, string> = {
     '': numbers + prerelease,
     '~': `~${numbers}`,
-    '~>': `${parts.length === 3 ? '~' : '^'}${full}`,
+    '~>': pessimistic + full,
   }
   return (version) => satisfies(version, ranges[operator] ?? operator + full)
 }
