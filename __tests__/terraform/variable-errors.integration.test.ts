@@ -17,6 +17,7 @@ describe.each(['terraform', 'tofu'])('%s', (tool) => {
     const project = new Project({ 'main.tf': MAIN, ...(name.endsWith('.tfvars') && { [name]: text }) })
     const failure = await failureOf(project.plan({ tool, [input]: input === 'var-file' ? name : text }))
     expect(failure.message).toContain(`(${name} line 2)`)
+    if (input !== 'automatic') expect(failure.reason).toBe('plan-failed')
     expect(failure.fix).toContain('straight double quotes')
     expect(JSON.stringify([failure, project.log])).not.toContain('hunter')
   })
@@ -82,7 +83,8 @@ test('an empty var-file gets a warning', async () => {
 })
 
 test('a misspelt variable is refused even when a file of the root cannot be outlined', async () => {
-  const project = new Project({ 'main.tf': MAIN, 'draft.tofu': 'not HCL' })
+  // Terraform allows a combining accent in a name, and the outline does not.
+  const project = new Project({ 'main.tf': MAIN, 'more.tf': 'locals {\n  cafe\u0301 = 1\n}' })
   expect((await failureOf(project.plan({ variables: 'imgae = "new"' }))).message).toBe(
     'variables: the configuration does not declare imgae.',
   )

@@ -50,7 +50,9 @@ test('declarations are read from JSON syntax too', () => {
     terraform: [{ required_version: '~> 1.9', backend: { s3: {} } }],
     variable: { key: { sensitive: true, default: 'x' } },
   }
-  expect(readDeclarations(new Project({ 'cdk.tf.json': JSON.stringify(json) }).workspace)).toMatchObject({
+  expect(
+    readDeclarations(new Project({ 'cdk.tf.json': JSON.stringify(json) }).workspace, 'terraform'),
+  ).toMatchObject({
     backend: 's3',
     requiredVersions: ['~> 1.9'],
     sensitive: new Map([['key', ['x']]]),

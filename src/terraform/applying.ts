@@ -18,8 +18,7 @@ export function refuseUnpushedState({ site }: Root): void {
 
 export async function applyPlan(root: Root, plan: SavedPlan): Promise<void> {
   const { settings, log } = root.options
-  // A plan file does not keep ephemeral variables.
-  const variables = root.work.root.hasEphemeral ? root.work.variableArguments : root.site.earlyArguments
+  const variables = root.applyVariables()
   const outcome = await root.runLocking([...applyArguments(settings), ...variables, plan.file], {
     onLogLine: (line) => log.info(line),
   })

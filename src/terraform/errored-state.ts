@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { runTerraform, type Outcome, type Site } from './process/cli.js'
+import type { Outcome, Site } from './process/cli.js'
+import { runWithVariableFallback } from './process/variable-fallback.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
 
 /** Where Terraform leaves a state that its backend would not take. */
@@ -40,7 +41,7 @@ export async function pushErroredState(
     log.info('Pushing the state that Terraform could not write.')
     const args = ['state', 'push', lock, ...site.earlyArguments, site.keepAt]
     // The push cannot even start once a rollback's checkout has been removed.
-    const push = await runTerraform(site, env, args).catch(() => undefined)
+    const push = await runWithVariableFallback(site, env, args).catch(() => undefined)
     if (!push?.ok) continue
     fs.rmSync(site.keepAt)
     return 'pushed'

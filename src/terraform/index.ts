@@ -7,6 +7,7 @@ import { readActiveBackend } from './config/backend.js'
 import { withoutOwner } from './config/bundled-module.js'
 import { settingsAt } from './earlier-revision.js'
 import { findBinary } from './install/binary.js'
+import { checkPlanOptions } from './plan-options.js'
 import { checkOwner, makePlan } from './plan/planning.js'
 import { Root } from './root.js'
 import { Secrets } from './secrets.js'
@@ -67,7 +68,10 @@ function toSession(root: Root): TerraformSession {
   const { log } = root.options
   let applied = false
   return {
-    plan: (request) => log.group(root.title('plan'), () => makePlan(root, request)),
+    async plan(request) {
+      checkPlanOptions(root.options, request)
+      return log.group(root.title('plan'), () => makePlan(root, request))
+    },
 
     async apply(plan) {
       refuseUnpushedState(root)

@@ -1,6 +1,7 @@
 import type { Environment } from '../core/environment.js'
 import { excerpt } from '../core/words.js'
-import { runTerraform, type Site } from './process/cli.js'
+import type { Site } from './process/cli.js'
+import { runWithVariableFallback } from './process/variable-fallback.js'
 import type { RescueRecord } from './session.js'
 
 /** `state rm -dry-run` takes the lock and frees it again, but writes no state and starts no provider. */
@@ -19,9 +20,9 @@ export async function describeLock(
   env: Environment,
 ): Promise<string> {
   const args = [...LOCK_CHECK, ...site.earlyArguments, UNUSED_ADDRESS]
-  const check = await runTerraform(site, env, args, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    () => undefined,
-  )
+  const check = await runWithVariableFallback(site, env, args, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined)
   if (!check) return LOCK_UNKNOWN
 
   const { ok, otherOutput } = check

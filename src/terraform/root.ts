@@ -4,11 +4,13 @@ import { Failure, type FailureReason } from '../core/failure.js'
 import { backendLocation } from '../core/stack.js'
 import { EMPTY_STATE, type State } from '../core/state.js'
 import { portablePath } from '../core/terraform-settings.js'
+import { explainBackendRefusal } from './backend-refusals.js'
 import { readActiveBackend } from './config/backend.js'
 import { realPath } from './config/paths.js'
 import { ERRORED_STATE } from './errored-state.js'
-import { runTerraform, type Outcome, type RunOptions } from './process/cli.js'
+import type { Outcome, RunOptions } from './process/cli.js'
 import { commandFailure, headline, quote, type Quoting } from './process/diagnostics.js'
+import { runWithVariableFallback } from './process/variable-fallback.js'
 import type { Secrets } from './secrets.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
 import { parseState, UnreadableState } from './state.js'
@@ -37,9 +39,7 @@ export class Root {
       ...(module && { TF_DATA_DIR: '.terraform' }),
       ...(workspace && { TF_WORKSPACE: workspace }),
     }
-    // Older releases refuse variables on any command but plan, so only a root that needs them gets them.
-    const earlyArguments = work.root.evaluatesEarly ? work.variableArguments : []
-    this.site = { binary, directory, folder, litter, keepAt, env, earlyArguments }
+    this.site = { binary, directory, folder, litter, keepAt, env, earlyArguments: work.variableArguments }
     this.top = module ? folder : realPath(repository)
     this.quoting = {
       inputFiles: work.inputFiles,
@@ -52,6 +52,17 @@ export class Root {
   /** Such as `tofu plan`. */
   title(command: string): string {
     return `${this.options.settings.tool} ${command}`
+  }
+
+  /**
+   * The variable files for the apply of a saved plan. A plan file does not keep ephemeral variables.
+   * OpenTofu also needs variables to decrypt the plan, and compares them with the planned ones.
+   */
+  applyVariables(): string[] {
+    const { hasEphemeral, complete } = this.work.root
+    return this.options.settings.tool === 'tofu' || hasEphemeral || !complete
+      ? this.work.variableArguments
+      : []
   }
 
   async init(): Promise<void> {
@@ -71,7 +82,9 @@ export class Root {
         outcome = await this.run(args, { env: { ...env, TF_WORKSPACE: 'default' } })
       }
       for (const line of outcome.otherOutput.match(/^(- |Initializing|Downloading).*/gm) ?? []) log.info(line)
-      if (!outcome.ok) throw this.failure('init-failed', 'init', outcome)
+      // A bad variable has one reason, whether this release first reads it in init or in plan.
+      if (!outcome.ok)
+        throw this.failure(this.blamesVariables(outcome) ? 'plan-failed' : 'init-failed', 'init', outcome)
     })
     if (
       job.RUNNER_ENVIRONMENT === 'github-hosted' &&
@@ -81,6 +94,14 @@ export class Root {
         'The state is a local file, and this runner’s disk is wiped after the job. Use a remote backend.',
       )
     }
+  }
+
+  private blamesVariables({ diagnostics }: Outcome): boolean {
+    const file = diagnostics.find(({ severity }) => severity === 'error')?.range?.filename
+    return (
+      file !== undefined &&
+      this.work.variableArguments.some((argument) => path.basename(argument) === path.basename(file))
+    )
   }
 
   /** Where the state is kept, as `init` settled it. */
@@ -101,7 +122,7 @@ export class Root {
   async run(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
     const { env, signal } = this.options
     if (signal.aborted) throw this.cancelled(args[0] ?? '')
-    return runTerraform(this.site, env, args, { signal, ...options })
+    return runWithVariableFallback(this.site, env, args, { signal, ...options })
   }
 
   /** For a command that takes the lock. */
@@ -174,7 +195,8 @@ export class Root {
 
   failure(reason: FailureReason, command: string, outcome: Outcome): Failure {
     if (this.options.signal.aborted && command !== 'apply') return this.cancelled(command)
-    return commandFailure(reason, this.title(command), outcome, this.quoting)
+    const failure = commandFailure(reason, this.title(command), outcome, this.quoting)
+    return explainBackendRefusal(failure, outcome, { command, workspace: this.workspace() })
   }
 
   private cancelled(command: string): Failure {

@@ -35,7 +35,7 @@ export interface RescueRecord {
   output: string
   /** The variables that the session adds to the job's environment. */
   env: Record<string, string>
-  /** Variable files, for a configuration that needs them to find its state or modules. */
+  /** The variable files. A configuration may need them to find its state or modules, before any plan. */
   earlyArguments: string[]
   /** True for an apply. */
   writesState: boolean

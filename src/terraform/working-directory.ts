@@ -3,10 +3,16 @@ import os from 'node:os'
 import path from 'node:path'
 import type { Environment } from '../core/environment.js'
 import { invalidInput } from '../core/failure.js'
+import type { Tool } from '../core/terraform-settings.js'
 import { InputFiles } from './config/assignments.js'
 import { readBackend, type Backend } from './config/backend.js'
 import { copyModule, providerPins } from './config/bundled-module.js'
-import { configurationFiles, readDeclarations, type Declarations } from './config/declarations.js'
+import {
+  configurationFiles,
+  filesReadBy,
+  readDeclarations,
+  type Declarations,
+} from './config/declarations.js'
 import { realPath } from './config/paths.js'
 import {
   readVariables,
@@ -76,11 +82,11 @@ function fillFolder(
   secrets: Secrets,
   earlier?: EarlierVariables,
 ): WorkingDirectory {
-  const { module } = settings
+  const { module, tool } = settings
   const directory = module
     ? copyModule(modulesDirectory, module, path.join(folder, 'terraform'))
-    : checkRoot(realPath(settings.directory))
-  const root = readDeclarations(directory)
+    : checkRoot(realPath(settings.directory), tool)
+  const root = readDeclarations(directory, tool)
   const variables = readVariables(settings, root, earlier)
   registerVariables(variables, { ...root, directory }, env, secrets)
   for (const warning of variables.warnings) log.warning(warning)
@@ -97,7 +103,7 @@ function fillFolder(
   const dataDirectory = path.resolve(directory, (!module && env.TF_DATA_DIR) || '.terraform')
   const written = [dataDirectory, path.join(directory, LOCK_FILE), path.join(directory, OVERRIDE_FILE)]
   const litter = [...written.filter((item) => !fs.existsSync(item)), folder]
-  writeOverride(directory, backend, module && providerPins(root))
+  writeOverride(directory, backend, module && providerPins(root, tool))
 
   const inputFiles = new InputFiles(folder)
   const config = backend.config.map(
@@ -118,10 +124,17 @@ function fillFolder(
   }
 }
 
-function checkRoot(directory: string): string {
+function checkRoot(directory: string, tool: Tool): string {
   // A job that was killed may have left one.
   fs.rmSync(path.join(directory, OVERRIDE_FILE), { force: true })
-  if (configurationFiles(directory).length > 0) return directory
+  if (filesReadBy(tool, directory).length > 0) return directory
+  if (configurationFiles(directory).length > 0) {
+    throw invalidInput(
+      'working-directory',
+      `${directory} holds only .tofu files, which Terraform ignores.`,
+      'Set tool to tofu.',
+    )
+  }
   throw invalidInput(
     'working-directory',
     `${directory} holds no .tf files.`,

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { Failure, invalidInput } from '../../core/failure.js'
 import type { State } from '../../core/state.js'
-import type { BundledModule } from '../../core/terraform-settings.js'
+import type { BundledModule, Tool } from '../../core/terraform-settings.js'
 import { listSome } from '../../core/words.js'
 import { readDeclarations, type Declarations } from './declarations.js'
 
@@ -28,8 +28,11 @@ export function copyModule(modulesDirectory: string, module: BundledModule, fold
 }
 
 /** Pins only the providers that the module uses: a pin alone would download one. */
-export function providerPins(root: Declarations): Record<string, { source: string; version: string }> {
-  const used = new Set(providersOf(root))
+export function providerPins(
+  root: Declarations,
+  tool: Tool,
+): Record<string, { source: string; version: string }> {
+  const used = new Set(providersOf(root, tool))
   return Object.fromEntries(
     Object.entries(PROVIDER_PINS)
       .filter(([name]) => used.has(name))
@@ -37,10 +40,10 @@ export function providerPins(root: Declarations): Record<string, { source: strin
   )
 }
 
-function providersOf(module: Declarations): string[] {
+function providersOf(module: Declarations, tool: Tool): string[] {
   return [
     ...module.providers,
-    ...module.localModules.flatMap((folder) => providersOf(readDeclarations(folder))),
+    ...module.localModules.flatMap((folder) => providersOf(readDeclarations(folder, tool), tool)),
   ]
 }
 

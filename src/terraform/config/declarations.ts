@@ -2,10 +2,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { decodeText, readBytes, withLineFeeds } from '../../core/text-file.js'
 import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
+import type { Tool } from '../../core/terraform-settings.js'
 import { HclError } from './hcl-tokens.js'
-import { literal, parseHcl, type Attribute, type Block } from './hcl.js'
+import { literal, parseHcl, type Block } from './hcl.js'
 
-/** What a module's own files declare. */
+/** What a module declares in the files that the tool reads. */
 export interface Declarations {
   /** False when a file could not be outlined. Terraform will say what is wrong with it. */
   complete: boolean
@@ -13,8 +14,6 @@ export interface Declarations {
   /** The sensitive and ephemeral variables, each with the scalars of its default. */
   sensitive: Map<string, string[]>
   hasEphemeral: boolean
-  /** True when a module's source, the backend or state encryption may depend on a variable. */
-  evaluatesEarly: boolean
   backend?: string
   requiredVersions: string[]
   providers: string[]
@@ -24,6 +23,8 @@ export interface Declarations {
   addresses: Set<string>
 }
 
+const TOFU_ENDING = /\.tofu(\.json)?$/
+
 /** How many labels a block has in JSON syntax, where labels and attributes look alike. */
 const JSON_LABELS = new Map([
   ['terraform', 0],
@@ -32,6 +33,7 @@ const JSON_LABELS = new Map([
   ['variable', 1],
 ])
 
+/** The configuration files of both tools. A plan's id covers them all. */
 export function configurationFiles(directory: string): string[] {
   return fs
     .readdirSync(directory)
@@ -41,9 +43,18 @@ export function configurationFiles(directory: string): string[] {
     .filter((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile())
 }
 
-export function readDeclarations(directory: string): Declarations {
-  const isOverride = (file: string): number => Number(/(^|_)override\./.test(path.basename(file)))
-  const files = configurationFiles(directory).sort((a, b) => isOverride(a) - isOverride(b))
+/** Terraform ignores `.tofu` files. OpenTofu reads `x.tofu` in place of `x.tf`, and likewise in JSON. */
+export function filesReadBy(tool: Tool, directory: string): string[] {
+  const files = configurationFiles(directory)
+  if (tool === 'terraform') return files.filter((file) => /\.tf(\.json)?$/.test(file))
+  const replaced = new Set(
+    files.filter((file) => TOFU_ENDING.test(file)).map((file) => file.replace(TOFU_ENDING, '.tf$1')),
+  )
+  return files.filter((file) => !replaced.has(file))
+}
+
+export function readDeclarations(directory: string, tool: Tool): Declarations {
+  const files = filesReadBy(tool, directory).sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)))
   const outlines = files.map(outline)
   const blocks = outlines.flatMap((found) => found ?? [])
   const ofType = (type: string, among = blocks): Block[] => among.filter((block) => block.type === type)
@@ -51,6 +62,11 @@ export function readDeclarations(directory: string): Declarations {
   const backend = settings.findLast(({ type }) => type === 'backend' || type === 'cloud')
   const isSensitive = (block: Block): boolean =>
     ['sensitive', 'ephemeral'].some((flag) => literal(block, flag) === 'true')
+  // An override file may give the default in one block, and the mark in another.
+  const defaultsOf = (name: string): string[] =>
+    ofType('variable')
+      .filter(({ labels }) => labels.join() === name)
+      .flatMap(({ attributes }) => attributes.get('default')?.scalars ?? [])
 
   return {
     complete: !outlines.includes(undefined),
@@ -58,17 +74,17 @@ export function readDeclarations(directory: string): Declarations {
     sensitive: new Map(
       ofType('variable')
         .filter(isSensitive)
-        .map((block) => [block.labels.join(), block.attributes.get('default')?.scalars ?? []]),
+        .map((block) => [block.labels.join(), defaultsOf(block.labels.join())]),
     ),
     hasEphemeral: ofType('variable').some((block) => literal(block, 'ephemeral') === 'true'),
-    evaluatesEarly:
-      ofType('variable').some((block) => literal(block, 'const') === 'true') ||
-      ofType('module').some(({ attributes }) =>
-        [attributes.get('source'), attributes.get('version')].some(isComputed),
-      ) ||
-      settings.some(computesAnything),
     backend: backend && (backend.labels[0] ?? backend.type),
-    requiredVersions: ofType('terraform').flatMap((block) => literal(block, 'required_version') ?? []),
+    requiredVersions: files.reduce<string[]>((earlier, file, at) => {
+      const own = ofType('terraform', outlines[at] ?? []).flatMap(
+        (block) => literal(block, 'required_version') ?? [],
+      )
+      // The constraints of an override file replace all earlier ones.
+      return isOverride(file) && own.length > 0 ? own : [...earlier, ...own]
+    }, []),
     providers: ofType('required_providers', settings).flatMap((block) => [...block.attributes.keys()]),
     localModules: ofType('module')
       .flatMap((block) => literal(block, 'source') ?? [])
@@ -87,12 +103,8 @@ export function readBlocks(directory: string): Block[] {
   return configurationFiles(directory).flatMap((file) => outline(file) ?? [])
 }
 
-function isComputed(attribute: Attribute | undefined): boolean {
-  return /^(var|local)\.|[{(,]\s*(var|local)\./.test(attribute?.source ?? '')
-}
-
-function computesAnything({ attributes, blocks }: Block): boolean {
-  return [...attributes.values()].some(isComputed) || blocks.some(computesAnything)
+function isOverride(file: string): boolean {
+  return /(^|_)override\.(tf|tofu)(\.json)?$/.test(path.basename(file))
 }
 
 function outline(file: string): Block[] | undefined {

@@ -6,6 +6,7 @@ import type { Environment } from '../../core/environment.js'
 import { Failure } from '../../core/failure.js'
 import { MIB } from '../../core/text-file.js'
 import type { RescueRecord } from '../session.js'
+import { cliArgsFor } from './cli-args.js'
 import { diagnosticsInText, holdsErrorDiagnostic, type Diagnostic } from './diagnostics.js'
 import { terraformEnvironment } from './environment.js'
 import { logLine, parseEvent, parseEvents, type TerraformEvent } from './events.js'
@@ -54,7 +55,12 @@ export async function runTerraform(
     output,
     onData: options.returnsData ? data.add : undefined,
     signal: options.signal,
-    env: terraformEnvironment(job, { ...(!printsEvents && logElsewhere(job)), ...site.env, ...options.env }),
+    env: terraformEnvironment(job, {
+      ...cliArgsFor(job, args[0] ?? ''),
+      ...(!printsEvents && logElsewhere(job)),
+      ...site.env,
+      ...options.env,
+    }),
     onStart: (pid) => onStart?.({ pid, output }),
     onLine:
       onLogLine &&
