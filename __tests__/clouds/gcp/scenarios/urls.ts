@@ -75,7 +75,7 @@ describe('URLs', () => {
       { resources: [], outputs },
       { ...BRIEF, 'health-urls': '${site}/ok?k=${key}' },
     )
-    expect(outcome.verdict).toBe(`healthy: ${site.url}/ok?k=\${key}: answers 204`)
+    expect(outcome.verdict).toBe(`healthy: ${site.url}/ok?***: answers 204`)
   })
 
   scenario('an unknown output, and a malformed URL, target or identity, are invalid input', async (stage) => {
