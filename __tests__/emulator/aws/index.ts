@@ -14,14 +14,16 @@ import { instanceActions } from './services/instances.js'
 import { refreshActions } from './services/refreshes.js'
 import { settingActions } from './services/settings.js'
 import { targetActions } from './services/targets.js'
+import { trafficSourceActions } from './services/traffic-sources.js'
 import { BRISK, LIFELIKE, type Timing } from './timing.js'
-import { AwsError, parseCall, sendError, sendResult, type Call } from './wire.js'
+import { concernsFleets, notEmulated } from './unemulated.js'
+import { AwsError, nameOf, parseCall, sendError, sendResult, type Call } from './wire.js'
 
 export { ACCOUNT } from './region.js'
 export const REGION = 'us-east-1'
 
 const SERVICES: Record<string, Handlers> = {
-  autoscaling: { ...groupActions, ...settingActions, ...refreshActions },
+  autoscaling: { ...groupActions, ...settingActions, ...trafficSourceActions, ...refreshActions },
   elasticloadbalancing: targetActions,
   ec2: instanceActions,
 }
@@ -66,15 +68,30 @@ export async function startAws(options: { clock?: Clock; timing?: Partial<Timing
     response.setHeader('date', new Date(clock.now()).toUTCString())
     const fault = faults.take(call)
     if (fault) return misbehave(fault, response, call)
-    const handler = SERVICES[call.service]?.[call.action]
-    if (handler) {
-      try {
-        return sendResult(response, call, await oneAtATime(answer, call, handler))
-      } catch (error) {
-        if (!(error instanceof AwsError)) throw error
-        return sendError(response, call, error)
-      }
+    try {
+      await serve(call, request, response, body)
+    } catch (error) {
+      // A crash is a refusal too, because clients would retry a 500.
+      sendError(
+        response,
+        call,
+        error instanceof AwsError
+          ? error
+          : notEmulated(`this ${nameOf(call, request)}: ${(error as Error).stack}`),
+      )
     }
+  }
+
+  async function serve(
+    call: Call,
+    request: http.IncomingMessage,
+    response: http.ServerResponse,
+    body: Buffer,
+  ) {
+    const handler = SERVICES[call.service]?.[call.action]
+    if (handler) return sendResult(response, call, await oneAtATime(answer, call, handler))
+    if (call.service in SERVICES && concernsFleets(call, regionOf(call.region)))
+      throw notEmulated(nameOf(call, request))
     if (!(call.service in SERVICES) || /^(Describe|Get)/.test(call.action))
       return moto.forward(request, body, response)
     // The fleets live up to this moment under the old configuration, and from it under the new one.

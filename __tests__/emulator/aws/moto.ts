@@ -2,10 +2,12 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
 import { Quirks } from './quirks.js'
+import { motoGaveUp, notEmulated } from './unemulated.js'
+import { nameOf, parseCall } from './wire.js'
 
 export interface Moto {
   url: string
-  /** Passes a request on as it came, and its reply back. */
+  /** Passes a request on as it came, and its reply back. Throws an AwsError when moto has no answer. */
   forward(request: http.IncomingMessage, body: Buffer, response: http.ServerResponse): Promise<void>
   stop(): Promise<void>
 }
@@ -44,6 +46,8 @@ export async function startMoto(): Promise<Moto> {
       const upstream = http.request(url, { path, method: request.method, headers, agent: false })
       const [reply] = (await once(upstream.end(body), 'response')) as [http.IncomingMessage]
       const original = Buffer.concat(await reply.toArray())
+      if (motoGaveUp(reply.statusCode!, original))
+        throw notEmulated(`${nameOf(parseCall(request, body), request)}: moto answered ${reply.statusCode}`)
       const content = await quirks.mend(request, body, original)
       if (content !== original) reply.headers['content-length'] = String(content.length)
       response.writeHead(reply.statusCode!, { ...reply.headers, date: String(response.getHeader('date')) })

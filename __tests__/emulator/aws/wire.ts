@@ -22,6 +22,7 @@ export class AwsError extends Error {
 }
 
 const NUMERIC = /(Size|^DesiredCapacity|Period|Percentage|Timeout|Warmup|Cooldown|Records|Port)$/
+const REST_XML = ['cloudfront', 'route53']
 const REQUEST_ID = '3f0c9d52-6a41-4b7e-9c18-5d2e8a7b1f60'
 const xml = new XMLBuilder({ suppressEmptyNode: true })
 
@@ -33,6 +34,12 @@ export function parseCall(request: http.IncomingMessage, body: Buffer): Call {
   const action = form.get('Action') ?? ''
   for (const name of ['Action', 'Version']) form.delete(name)
   return { service, action, region, accessKey, input: unflatten(form) }
+}
+
+/** Such as `ec2:RunInstances`. JSON services name the action in a header, and REST services by its route. */
+export function nameOf({ service, action }: Call, { headers, method, url }: http.IncomingMessage) {
+  const target = (headers['x-amz-target'] as string | undefined)?.split('.').at(-1)
+  return `${service}:${action || (target ?? `${method} ${url}`)}`
 }
 
 /** `Tags.member.1.Key=a` becomes `{ Tags: [{ Key: 'a' }] }`. */
@@ -69,8 +76,17 @@ export function sendResult(response: http.ServerResponse, { service, action }: C
   response.writeHead(200, { 'content-type': 'text/xml' }).end(xml.build({ [`${action}Response`]: content }))
 }
 
-export function sendError(response: http.ServerResponse, { service }: Call, error: AwsError) {
+export function sendError(response: http.ServerResponse, { service, action }: Call, error: AwsError) {
   const said = { Code: error.code, Message: error.message }
+  if (service === 's3') {
+    response.writeHead(error.status, { 'content-type': 'text/xml' }).end(xml.build({ Error: said }))
+    return
+  }
+  if (!action && !REST_XML.includes(service)) {
+    const headers = { 'content-type': 'application/json', 'x-amzn-errortype': error.code }
+    response.writeHead(error.status, headers).end(JSON.stringify({ message: error.message }))
+    return
+  }
   const content =
     service === 'ec2'
       ? { Response: { Errors: { Error: said }, RequestID: REQUEST_ID } }

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import type { Clock } from '../../../src/core/clock.js'
-import { ApiError, jsonReply, Reply, type Call } from './api.js'
+import { ApiError, invalid, jsonReply, Reply, type Call } from './api.js'
 
 /** A pattern is tried on `METHOD /path`. */
 export type Match = RegExp | ((call: Call) => boolean)
@@ -60,7 +60,7 @@ export class Traffic {
       if (latencyMs) await this.clock.sleep(latencyMs)
       before?.()
     }
-    this.send(response, replyTo(faults, answer), faults.find((fault) => fault.wire)?.wire)
+    this.send(response, replyTo(call, faults, answer), faults.find((fault) => fault.wire)?.wire)
   }
 
   private send(response: ServerResponse, { status, headers, content }: Reply, wire: Fault['wire']) {
@@ -73,7 +73,7 @@ export class Traffic {
   }
 }
 
-function replyTo(faults: Fault[], answer: () => object) {
+function replyTo({ method, path }: Call, faults: Fault[], answer: () => object) {
   try {
     let body = faults.find((fault) => fault.reply)?.reply ?? answer()
     if (body instanceof ApiError) return body.toReply()
@@ -82,6 +82,7 @@ function replyTo(faults: Fault[], answer: () => object) {
     return jsonReply(body)
   } catch (error) {
     if (error instanceof ApiError) return error.toReply()
-    throw error
+    // A crash is a refusal too, because clients would retry a 500.
+    return invalid(`The emulator failed on ${method} ${path}: ${(error as Error).stack}`).toReply()
   }
 }

@@ -42,6 +42,10 @@ export class Group {
     return blueprintsOf(this.refresh?.desired ?? this.launchSettings, this.region.catalog)
   }
 
+  get trafficSources() {
+    return this.config.TargetGroupARNs!.map((Identifier) => ({ Identifier, Type: 'elbv2' }))
+  }
+
   isSuspended(process: string) {
     return this.config.SuspendedProcesses?.some(({ ProcessName }) => ProcessName === process) ?? false
   }
@@ -74,7 +78,11 @@ export class Group {
   }
 
   describe(): AutoScalingGroup {
-    return { ...this.config, Instances: this.machines.map((machine) => machine.describe()) }
+    return {
+      ...this.config,
+      TrafficSources: this.trafficSources,
+      Instances: this.machines.map((machine) => machine.describe()),
+    }
   }
 
   private launch() {

@@ -6,6 +6,7 @@ import { ACCOUNT, type Region } from '../region.js'
 import { AwsError } from '../wire.js'
 import { onGroup, type Handlers } from './handler.js'
 import { putHook, putTags } from './settings.js'
+import { targetGroupArns } from './traffic-sources.js'
 
 function configure({ config, region }: Group, input: sdk.UpdateAutoScalingGroupType) {
   Object.assign(config, input, launchSettingsIn(input, region.catalog))
@@ -17,7 +18,7 @@ function configure({ config, region }: Group, input: sdk.UpdateAutoScalingGroupT
 }
 
 function create(region: Region, request: sdk.CreateAutoScalingGroupType) {
-  const { Tags = [], LifecycleHookSpecificationList: hooks = [], ...input } = request
+  const { Tags = [], LifecycleHookSpecificationList: hooks = [], TrafficSources, ...input } = request
   const name = input.AutoScalingGroupName!
   if (region.groups.has(name))
     throw new AwsError('AlreadyExists', `AutoScalingGroup by this name already exists - ${name}`)
@@ -30,7 +31,7 @@ function create(region: Region, request: sdk.CreateAutoScalingGroupType) {
     DefaultCooldown: 300,
     AvailabilityZones: [],
     LoadBalancerNames: [],
-    TargetGroupARNs: [],
+    TargetGroupARNs: targetGroupArns(TrafficSources),
     HealthCheckType: 'EC2',
     HealthCheckGracePeriod: 0,
     CreatedTime: new Date(region.now),

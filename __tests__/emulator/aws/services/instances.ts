@@ -1,6 +1,7 @@
 // What EC2 says of the groups' instances, in the names that it uses on the wire.
 import type { Machine } from '../fleet/machine.js'
 import type { Region } from '../region.js'
+import { notEmulated } from '../unemulated.js'
 import { AwsError } from '../wire.js'
 import type { Handlers } from './handler.js'
 
@@ -18,6 +19,12 @@ function find(region: Region, id: string) {
   return machine
 }
 
+/** Instances are found by id only. An empty answer to a search would be a wrong one. */
+function named(action: string, { InstanceId: ids }: { InstanceId?: string[] }) {
+  if (!ids) throw notEmulated(`ec2:${action} without instance ids`)
+  return ids
+}
+
 function statusOf(region: Region, machine: Machine) {
   const booted = region.hasBooted(machine)
   return {
@@ -32,11 +39,11 @@ function statusOf(region: Region, machine: Machine) {
 }
 
 export const instanceActions: Handlers = {
-  DescribeInstanceStatus: (region, { InstanceId: ids }: { InstanceId: string[] }) => ({
-    instanceStatusSet: ids.map((id) => statusOf(region, find(region, id))),
+  DescribeInstanceStatus: (region, input) => ({
+    instanceStatusSet: named('DescribeInstanceStatus', input).map((id) => statusOf(region, find(region, id))),
   }),
-  DescribeInstances: (region, { InstanceId: ids = [] }: { InstanceId?: string[] }) => ({
-    reservationSet: ids.map((id) => {
+  DescribeInstances: (region, input) => ({
+    reservationSet: named('DescribeInstances', input).map((id) => {
       const groupSet = find(region, id).release.securityGroups.map((groupId) => ({ groupId }))
       return { instancesSet: [{ instanceId: id, instanceState: RUNNING, groupSet }] }
     }),

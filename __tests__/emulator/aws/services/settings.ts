@@ -29,10 +29,6 @@ function resume({ config }: Group, { ScalingProcesses: names }: sdk.ScalingProce
   )
 }
 
-function detach({ config }: Group, { TargetGroupARNs: arns }: sdk.DetachLoadBalancerTargetGroupsType) {
-  config.TargetGroupARNs = config.TargetGroupARNs!.filter((arn) => !arns!.includes(arn))
-}
-
 export const settingActions: Handlers = {
   CreateOrUpdateTags: (region, { Tags }: sdk.CreateOrUpdateTagsType) =>
     putTags(region.group(Tags![0]!.ResourceId), Tags!),
@@ -60,16 +56,4 @@ export const settingActions: Handlers = {
       config.EnabledMetrics = Metrics.map((Metric) => ({ Metric, Granularity }))
     },
   ),
-
-  DetachLoadBalancerTargetGroups: onGroup(detach),
-  AttachLoadBalancerTargetGroups: onGroup((group, input: sdk.AttachLoadBalancerTargetGroupsType) => {
-    detach(group, input)
-    group.config.TargetGroupARNs!.push(...input.TargetGroupARNs!)
-  }),
-  DescribeLoadBalancerTargetGroups: onGroup(({ config }): sdk.DescribeLoadBalancerTargetGroupsResponse => ({
-    LoadBalancerTargetGroups: config.TargetGroupARNs!.map((arn) => ({
-      LoadBalancerTargetGroupARN: arn,
-      State: 'InService',
-    })),
-  })),
 }
