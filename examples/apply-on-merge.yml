@@ -34,6 +34,7 @@ jobs:
       apply-requires: merged
       plan-id: ${{ inputs.plan-id }}
       environment: production
+      max-outage: 5m
       aws-region: us-east-1
       aws-role: ${{ vars.AWS_DEPLOY_ROLE }}
       aws-plan-role: ${{ vars.AWS_PLAN_ROLE }}

@@ -54,6 +54,7 @@ jobs:
         bucket=${{ vars.STATE_BUCKET }}
         prefix=api/production
       environment: production
+      max-outage: 5m
       gcp-workload-identity-provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
       gcp-service-account: ${{ vars.GCP_DEPLOY_ACCOUNT }}
       gcp-plan-service-account: ${{ vars.GCP_PLAN_ACCOUNT }}

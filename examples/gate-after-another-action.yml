@@ -33,3 +33,4 @@ jobs:
           command: gate
           working-directory: infra
           timeout: 15m
+          max-outage: 5m

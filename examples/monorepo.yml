@@ -42,6 +42,7 @@ jobs:
         prefix=${{ matrix.stack }}/production
       plan-id: ${{ inputs.plan-id }}
       environment: production
+      max-outage: 5m
       gcp-workload-identity-provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
       gcp-service-account: ${{ vars.GCP_DEPLOY_ACCOUNT }}
       gcp-plan-service-account: ${{ vars.GCP_PLAN_ACCOUNT }}

@@ -24,6 +24,7 @@ jobs:
         bucket=${{ vars.STATE_BUCKET }}
         prefix=app/staging
       environment: staging
+      max-outage: 5m
       gcp-workload-identity-provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
       gcp-service-account: ${{ vars.GCP_STAGING_DEPLOY_ACCOUNT }}
       gcp-plan-service-account: ${{ vars.GCP_PLAN_ACCOUNT }}
@@ -41,6 +42,7 @@ jobs:
         bucket=${{ vars.STATE_BUCKET }}
         prefix=app/production
       environment: production
+      max-outage: 5m
       gcp-workload-identity-provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
       gcp-service-account: ${{ vars.GCP_DEPLOY_ACCOUNT }}
       gcp-plan-service-account: ${{ vars.GCP_PLAN_ACCOUNT }}

@@ -8,6 +8,7 @@ test.each([
   ['a b --health-targets c', { targets: ['a', 'b', 'c'] }],
   ['--timeout 5m --timeout=90s --stable-for 0', { timeoutMs: 90_000, stableForMs: 0 }],
   ['--health-exclude a* --health-exclude b', { exclude: ['a*', 'b'] }],
+  ['--max-outage 3m', { maxOutageMs: 180_000 }],
   ['--boot-logs a', { bootLogs: true, targets: ['a'] }],
   ['--no-fail-fast', { failFast: false }],
   ['--fail-fast false a', { failFast: false, targets: ['a'] }],

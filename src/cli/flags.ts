@@ -19,6 +19,7 @@ const FLAGS: Record<string, Flag> = {
   'health-identity': { value: 'ID', list: true, help: 'AWS role or GCP service account to read as' },
   timeout: { value: 'DURATION', help: 'Give up after this long (30m)' },
   'stable-for': { value: 'DURATION', help: 'How long all must stay healthy (auto)' },
+  'max-outage': { value: 'DURATION', help: 'Fail when a group stops serving for this long' },
   'poll-interval': { value: 'DURATION', help: 'Time between reads (2s)' },
   'min-healthy': { value: 'N|N%', help: 'How much of a group must be healthy (100%)' },
   'allow-old-versions': { value: 'true|GLOB', list: true, help: 'Groups whose versions are not checked' },

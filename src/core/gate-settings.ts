@@ -9,6 +9,8 @@ export type MinHealthy = { percent: number } | { count: number }
 export interface GateSettings {
   timeoutMs: number
   stableForMs: number | 'auto'
+  /** How long a group that served may have no instance that does. Absent for no limit but the timeout. */
+  maxOutageMs?: number
   pollIntervalMs: number
   targets: string[]
   exclude: string[]
@@ -27,6 +29,7 @@ export function readGateSettings(inputs: InputReader): GateSettings {
   return {
     timeoutMs,
     stableForMs: readStableFor(inputs, timeoutMs),
+    maxOutageMs: readMaxOutage(inputs, timeoutMs),
     pollIntervalMs: positiveDuration(inputs, 'poll-interval') ?? 2000,
     targets: inputs.items('health-targets', CLOUD_ID),
     exclude: inputs.items('health-exclude', GLOB),
@@ -56,6 +59,17 @@ function readStableFor(inputs: InputReader, timeoutMs: number): number | 'auto' 
     )
   }
   return ms ?? 'auto'
+}
+
+function readMaxOutage(inputs: InputReader, timeoutMs: number): number | undefined {
+  const ms = positiveDuration(inputs, 'max-outage')
+  if (ms !== undefined && ms >= timeoutMs) {
+    throw invalidInput(
+      'max-outage',
+      `${formatDuration(ms)} must be less than timeout (${formatDuration(timeoutMs)}), or it could never be reached.`,
+    )
+  }
+  return ms
 }
 
 function readMinHealthy(inputs: InputReader): MinHealthy {

@@ -5,6 +5,7 @@ import { coversTarget } from './globs.js'
 import type { JudgedGroup } from './group.js'
 import { GroupHistory } from './group-history.js'
 import { join, type Seen } from './join.js'
+import { OutageTimer } from './outage.js'
 import type { Attendance } from './roster.js'
 import { applyUnverified, nothingRan } from './unverified.js'
 import { passes, type Target, type TargetVerdict } from './verdict.js'
@@ -37,7 +38,8 @@ export class Assessor {
       this.settings.minHealthy,
       (id, key) => this.dossiers.get(id)?.history.rebirths.ageMs(key, now) ?? 0,
     )
-    const whole = attendances.every(({ error }) => !error)
+    const unread = attendances.flatMap(({ target, error }) => (error ? this.dossierOf(target, now) : []))
+    const whole = unread.length === 0
 
     const entries = attendances.flatMap(({ target, reading, error }): Entry[] => {
       const dossier = this.dossierOf(target, now)
@@ -47,11 +49,13 @@ export class Assessor {
       const group = groups.get(target.id)
       // An unread load balancer may be the very health check that a group seems to lack.
       if (group && (whole || group.view.checked)) dossier.history.observe(group, now)
+      const checksRead = !unread.some(({ view }) => mayCheck(view, target))
+      const outageMs = group && dossier.outage.observe(group, checksRead, now)
       const found = [
         ...(dossier.view?.problems ?? []),
         ...(group ? nothingRan(group, dossier.history.provenVersions) : []),
       ]
-      const capped = applyUnverified(verdict, found, {
+      const capped = applyUnverified({ ...verdict, outageMs }, found, {
         required: this.settings.requireHealthChecks,
         allRead: whole,
       })
@@ -86,10 +90,21 @@ export class Assessor {
 
   private dossierOf(target: Target, now: number): Dossier {
     const dossier =
-      this.dossiers.get(target.id) ?? new Dossier(target, new GroupHistory(this.baseline, now), this.settings)
+      this.dossiers.get(target.id) ??
+      new Dossier(
+        target,
+        new GroupHistory(this.baseline, now),
+        new OutageTimer(target, this.baseline),
+        this.settings,
+      )
     this.dossiers.set(target.id, dossier)
     return dossier
   }
+}
+
+/** Whether an unread target may check the group, to judge by its last view. One that was never read may. */
+function mayCheck(view: View | undefined, group: Target): boolean {
+  return view === undefined || (view.role === 'balancer' && view.groups.includes(group.id))
 }
 
 /** A load balancer that sends nothing to the group that brought it has no say. */

@@ -10,6 +10,8 @@ export interface Baseline {
   passing: ReadonlySet<string>
   /** Ids of those that did not, or could not be read. */
   doubtful: ReadonlySet<string>
+  /** Ids and Terraform addresses of the groups in which at least one instance served. */
+  serving: ReadonlySet<string>
   /** Each target's refreshes and errors. */
   events: ReadonlyMap<string, ReadonlySet<string>>
   /** Each member's incarnation, by its key. */

@@ -2,6 +2,7 @@ import type { Clock } from '../core/clock.js'
 import { messageOf } from '../core/failure.js'
 import type { Entry } from './assessor.js'
 import { withDeadline } from './deadline.js'
+import { OUTAGE } from './outage.js'
 import type { Requests } from './requests.js'
 import { passes, type Finding } from './verdict.js'
 
@@ -40,12 +41,16 @@ export class Diagnosis {
     })
   }
 
-  /** The entries' own findings, and what was diagnosed for those that still do not pass; each once. */
+  /**
+   * The entries' own findings, and what was diagnosed for those that still do not pass; each once.
+   * An outage comes last, because it is the effect of the others.
+   */
   findingsFor(entries: readonly Entry[]): Finding[] {
     const all = entries.flatMap(({ verdict, findings }) => [
       ...findings,
       ...(passes(verdict.status) ? [] : (this.findings.get(verdict.id) ?? [])),
     ])
-    return [...new Map(all.map((finding) => [`${finding.code} ${finding.message}`, finding])).values()]
+    const distinct = new Map(all.map((finding) => [`${finding.code} ${finding.message}`, finding]))
+    return [...distinct.values()].sort((a, b) => Number(a.code === OUTAGE) - Number(b.code === OUTAGE))
   }
 }

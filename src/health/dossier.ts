@@ -1,7 +1,9 @@
+import { formatDuration } from '../core/duration.js'
 import type { GateSettings } from '../core/gate-settings.js'
 import type { JudgedGroup } from './group.js'
 import type { GroupHistory } from './group-history.js'
 import { worstFirst } from './instance.js'
+import { outageFinding, type OutageTimer } from './outage.js'
 import { GRACE_POLLS, Streaks } from './streaks.js'
 import { passes, type Finding, type Target, type TargetVerdict } from './verdict.js'
 import type { Problem, View } from './view.js'
@@ -39,6 +41,7 @@ export class Dossier {
   constructor(
     readonly target: Target,
     readonly history: GroupHistory,
+    readonly outage: OutageTimer,
     private readonly settings: GateSettings,
   ) {
     this.problems = new Streaks(GRACE_POLLS * settings.pollIntervalMs)
@@ -67,17 +70,25 @@ export class Dossier {
       message,
       fix,
     }))
+    const { outageMs } = verdict
+    const { maxOutageMs } = this.settings
+    if (outageMs !== undefined) findings.push(outageFinding(this.target, maxOutageMs !== undefined))
 
     const fatal = threats.find((problem) => this.isFatal(problem, now))
     if (fatal) return { verdict: failed(verdict, fatal.message), findings, ends: 'health-failed' }
 
     const certain = threats.find(({ fails }) => fails?.certainty === 'certain')
+    if (outageMs !== undefined && maxOutageMs !== undefined && outageMs >= maxOutageMs) {
+      const reason = `the outage has reached max-outage (${formatDuration(maxOutageMs)}); ${certain?.message ?? verdict.reason}`
+      return { verdict: failed(verdict, reason), findings, ends: 'health-failed' }
+    }
     if (certain) return { verdict: { ...verdict, status: 'converging', reason: certain.message }, findings }
     return { verdict, findings }
   }
 
   /** Being unable to read is neither health nor ill health; only a lasting refusal ends the gate. */
   weighUnread(error: ReadError, now: number): Standing {
+    this.outage.pause()
     const refused = error.kind === 'denied' || error.kind === 'gone'
     if (refused) this.refusals.observe([error.kind], now)
     const lasting = refused && this.refusals.hasOutlasted(error.kind, 1, now)
@@ -91,7 +102,13 @@ export class Dossier {
       instances: [],
     }
     const reason = `${UNREAD_REASONS[error.kind]}: ${error.message}`
-    const verdict: TargetVerdict = { ...known, status: 'converging', reason, unread: true }
+    const verdict: TargetVerdict = {
+      ...known,
+      status: 'converging',
+      reason,
+      outageMs: undefined,
+      unread: true,
+    }
     if (!refused) return { verdict, findings: [] }
 
     const gone = error.kind === 'gone'

@@ -44,6 +44,11 @@ export class FleetGate implements Gate {
       state,
       passing: idsWhere(true),
       doubtful: idsWhere(false),
+      serving: new Set(
+        entries.flatMap(({ group, verdict: { id, address = id, serving } }) =>
+          group && serving ? [id, address] : [],
+        ),
+      ),
       events: new Map(
         entries.flatMap(({ verdict, reading }) => (reading ? [[verdict.id, new Set(reading.events)]] : [])),
       ),

@@ -1,6 +1,9 @@
 import type { Target } from './verdict.js'
 import type { BalancerView, Signal } from './view.js'
 
+/** The state of a healthy row that may describe a machine as it was before a rebuild. */
+export const RECHECKING = 'rechecking'
+
 /** One load balancer's rows, reduced to one signal per instance. */
 export class Opinions {
   private readonly worst = new Map<string, Signal>()
@@ -20,7 +23,7 @@ export class Opinions {
     const signal = this.worst.get(key)
     if (!signal) return { health: 'pending', state: 'not listed', reason: 'not listed yet' }
     if (signal.health === 'healthy' && ageMs < (this.view.noticeMs ?? 0)) {
-      return { health: 'pending', state: 'rechecking', reason: 'its health may date from before the rebuild' }
+      return { health: 'pending', state: RECHECKING, reason: 'its health may date from before the rebuild' }
     }
     return signal
   }

@@ -48,14 +48,20 @@ export function worstTargetsFirst(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((a, b) => rank(a) - rank(b) || isBalancer(a) - isBalancer(b))
 }
 
-/** One sentence on targets that are sorted worst first. `waitedMs` is given at a timeout. */
+/** One sentence on targets that are sorted worst first, after one on any outage. `waitedMs` is given at a timeout. */
 export function headline(targets: readonly TargetVerdict[], waitedMs?: number): string {
   const [worst] = targets
   if (!worst) return 'There is nothing to gate: no instance group, load balancer or URL was found'
   if (worst.status === 'healthy') return allHealthy(targets)
   const after = waitedMs === undefined ? '' : ` after ${formatDuration(waitedMs)}`
   const subject = worst.reason.startsWith(`${worst.name} `) ? '' : `${worst.name}: `
-  return excerpt(subject + worst.reason.replace(/;|$/, `${after}$&`), MAX_MESSAGE_LENGTH)
+  const down = inOutage(targets).map(({ name }) => name)
+  const outage = down.length > 0 ? `No instance of ${listSome(down)} serves. ` : ''
+  return excerpt(outage + subject + worst.reason.replace(/;|$/, `${after}$&`), MAX_MESSAGE_LENGTH)
+}
+
+export function inOutage(targets: readonly TargetVerdict[]): TargetVerdict[] {
+  return targets.filter(({ outageMs }) => outageMs !== undefined)
 }
 
 function allHealthy(targets: readonly TargetVerdict[]): string {

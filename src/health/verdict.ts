@@ -72,7 +72,10 @@ export interface TargetVerdict extends Target {
   desired: number
   /** How many of a group's or load balancer's instances serve, old or new. Absent when nothing checks them. */
   serving?: number
-  /** For how long a group that served before the apply has had no instance that serves. */
+  /**
+   * Set while a group that served before the apply has no instance that serves: for how long that has been
+   * seen, from 0 in the first round. With no apply, the group must have served in an earlier round.
+   */
   outageMs?: number
   /** Sick instances first. */
   instances: InstanceVerdict[]
@@ -112,6 +115,8 @@ export interface GateOutcome extends Assessment {
    * not among them, and neither is one that could not be read.
    */
   culprits: string[]
+  /** With `max-outage`: ids of the groups that are in an outage as the gate fails. */
+  outages?: string[]
   /** Set when the gate passed: the addresses of the groups that showed their health, and of those that did not. */
   fleets?: { proven: string[]; unproven: string[] }
   /** True when the only targets that do not pass are ones that the gate was told not to wait for. */

@@ -15,6 +15,7 @@ import {
   fleetsByProof,
   hasRelapsed,
   headline,
+  inOutage,
   requiredWindowMs,
   worstTargetsFirst,
 } from './summary.js'
@@ -71,7 +72,10 @@ export class Watch {
     if (ending === 'passed') return { ...this.assessment(), ...this.pass(), culprits: [] }
     const failure = ending === 'timeout' ? this.timeout() : this.failure()
     await this.diagnosis.examine(this.entries, signal)
-    return { ...this.assessment(), ...failure, result: 'failed' }
+    const assessment = this.assessment()
+    const outages =
+      settings.maxOutageMs === undefined ? undefined : inOutage(assessment.targets).map(({ id }) => id)
+    return { ...assessment, ...failure, outages, result: 'failed' }
   }
 
   private async poll(signal: AbortSignal): Promise<Ending> {

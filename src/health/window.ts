@@ -1,7 +1,7 @@
-/** The time for which every target has been seen to pass, all at once. */
+/** The time for which a condition has been seen to hold, such as that every target passes. */
 export class StabilityWindow {
   private bankedMs = 0
-  /** The current run of whole, passing rounds: from the end of its first to the start of its last. */
+  /** The current run of rounds that show it: from the end of its first to the start of its last. */
   private run: { from: number; to: number } | undefined
   private openedAt: number | undefined
   private paused = false

@@ -4,11 +4,13 @@ import { access } from './scenarios/access.js'
 import { defaultVersions } from './scenarios/default-versions.js'
 import { idleTwins } from './scenarios/idle-twins.js'
 import { launches } from './scenarios/launches.js'
+import { outages } from './scenarios/outages.js'
 import { permissions } from './scenarios/permissions.js'
 import { policies } from './scenarios/policies.js'
 import { probes } from './scenarios/probes.js'
 import { refreshes } from './scenarios/refreshes.js'
 import { targets } from './scenarios/targets.js'
+import { unemulated } from './scenarios/unemulated.js'
 import { versions } from './scenarios/versions.js'
 import { openStage, type Stage } from './stage/index.js'
 
@@ -25,11 +27,13 @@ for (const [topic, scenarios] of Object.entries({
   defaultVersions,
   launches,
   probes,
+  outages,
   targets,
   idleTwins,
   policies,
   access,
   permissions,
+  unemulated,
 })) {
   describe(topic, () => {
     for (const [name, scenario] of Object.entries(scenarios)) test(name, () => scenario(stage))

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { assessDamage } from '../../../src/commands/rollback/eligibility.js'
+import { assessDamage, sickBeforeAndAfter } from '../../../src/commands/rollback/eligibility.js'
 
 const targets = ['web', 'api', 'new'].map((id) => ({ id, name: id, role: 'group', address: `group.${id}` }))
 const baseline = (...passing: string[]) => ({
@@ -51,4 +51,10 @@ test('when earlier releases would be taken back too, every other fleet is spared
 test('a cured fleet of another stack counts, though it has no address', () => {
   const failed = { ...outcome(['web']), targets: [targets[0], { ...targets[1], address: undefined }] }
   expect(assessDamage(failed, baseline('web'), true)).toEqual({ broken: ['group.web'], mended: ['api'] })
+})
+
+test('a fleet that served in part and is in an outage is rolled back, and the rollback waits for it', () => {
+  const failed = { ...outcome(['web', 'api'], 'health-failed'), outages: ['web'] }
+  expect(assessDamage(failed, baseline(), true)).toEqual({ broken: ['group.web'], mended: [] })
+  expect(sickBeforeAndAfter(failed, baseline())).toEqual(new Set(['api', 'new']))
 })

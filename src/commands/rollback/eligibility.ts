@@ -4,16 +4,20 @@ import { passes, type GateOutcome, type TargetVerdict } from '../../health/verdi
 
 /** The Terraform addresses that a rollback is about. */
 export interface Damage {
-  /** Fleets that were healthy before this apply, and have failed. */
+  /** Fleets that were healthy before this apply and have failed, or that `max-outage` finds in an outage. */
   broken: string[]
   /** Fleets that may owe their health to a change which the rollback would take back. */
   mended: string[]
 }
 
 /** The targets that fail now and did not pass before the release either. A rollback does not wait for them. */
-export function sickBeforeAndAfter({ targets }: GateOutcome, baseline: Baseline | undefined): Set<string> {
+export function sickBeforeAndAfter(
+  { targets, outages }: GateOutcome,
+  baseline: Baseline | undefined,
+): Set<string> {
   // A URL is first read after the apply, so nothing shows that it was sick before.
-  const wasSick = ({ id, kind }: TargetVerdict): boolean => kind !== 'url' && !baseline?.passing.has(id)
+  const wasSick = ({ id, kind }: TargetVerdict): boolean =>
+    kind !== 'url' && !baseline?.passing.has(id) && !outages?.includes(id)
   return new Set(targets.filter((target) => !passes(target.status) && wasSick(target)).map(({ id }) => id))
 }
 
@@ -33,7 +37,8 @@ export function assessDamage(
   const failed = groups.filter(({ id }) => outcome.culprits.includes(id))
   if (failed.length === 0) return 'No fleet has failed, stalled or shown a sick new instance.'
 
-  const broken = failed.filter(({ id }) => baseline.passing.has(id))
+  // A fleet in an outage served before the apply, if only in part, so the release has made it worse.
+  const broken = failed.filter(({ id }) => baseline.passing.has(id) || outcome.outages?.includes(id))
   if (broken.length === 0) {
     const names = listSome(failed.map(({ name }) => name))
     return `This apply did not break ${names}, which was not healthy before it, and a rollback could undo a fix.`

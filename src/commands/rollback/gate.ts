@@ -5,7 +5,10 @@ import type { SavedPlan } from '../../terraform/session.js'
 import { gateFor } from '../health.js'
 import type { Job } from '../job.js'
 
-/** Today's `health-urls` may name an output that the earlier code lacks. That must not stop a rollback. */
+/**
+ * Today's gate, less what must not stop a rollback: a `health-urls` entry that names an output which the
+ * earlier code lacks, and `max-outage`, since the rollback is the cure for the outage.
+ */
 export function rollbackGate(job: Job, { outputs }: Pick<SavedPlan, 'outputs'>): Gate {
   const urls = job.config.gate.urls.filter((url) => {
     try {
@@ -16,5 +19,6 @@ export function rollbackGate(job: Job, { outputs }: Pick<SavedPlan, 'outputs'>):
       return false
     }
   })
-  return gateFor(job, urls)
+  const gate = { ...job.config.gate, maxOutageMs: undefined }
+  return gateFor({ ...job, config: { ...job.config, gate } }, urls)
 }

@@ -88,7 +88,9 @@ export const launches: Scenarios = {
     const kill = () => (web.group.machines.at(-1)!.health = 'Unhealthy')
     const run = await gate({ at: { 3: kill, 13: kill } })
     expect(run.verdict).toBe('healthy')
-    expect(run.rounds.flatMap(({ findings }) => findings)).toEqual([])
+    expect(new Set(run.rounds.flatMap(({ findings }) => findings.map(({ code }) => code)))).toEqual(
+      new Set(['outage']),
+    )
   },
 
   async 'a launch hook holds instances back, and is abandoned by a bad release'({ create, gate }) {

@@ -70,7 +70,7 @@ export const probes: Scenarios = {
     const apply = () => stage.ec2.revokeSecurityGroupIngress(rule)
     const run = await stage.gate({ apply, inputs: { 'stable-for': 'auto', timeout: '100s' } })
     expect(run.rounds[16]?.window).toEqual({ heldMs: 32_000, requiredMs: 45_000 })
-    expect(run).toMatchObject({ verdict: 'health-timeout', codes: ['probes-blocked'] })
+    expect(run).toMatchObject({ verdict: 'health-timeout', codes: ['probes-blocked', 'outage'] })
   },
 
   async 'no listener forwards to the target group'({ serving, gate, targetGroup }) {

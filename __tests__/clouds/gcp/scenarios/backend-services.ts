@@ -9,6 +9,8 @@ type Rows = { healthStatus: compute_v1.Schema$HealthStatus[] }
 /** Takes 65 s to notice a failure. */
 const SLOW_CHECK = { checkIntervalSec: 10, unhealthyThreshold: 6, healthyThreshold: 1 }
 
+const OUTAGE = 'outage: No instance of web serves, old or new'
+
 describe('backend services', () => {
   scenario('a healthy group that its load balancer rejects', async (stage) => {
     const web = stage.group()
@@ -68,7 +70,9 @@ describe('backend services', () => {
     const inputs = { timeout: '70s', 'stable-for': '2s' }
     const outcome = await stage.apply([web, front], () => stage.release(web, NEVER_HEALTHY), inputs)
     expect(outcome.rounds[20]?.message).toMatch('its health may date from before the rebuild')
-    expect(outcome.verdict).toMatch(/^health-timeout: web: 0 of 3 .*load balancer front: health check fails$/)
+    expect(outcome.verdict).toMatch(
+      /^health-timeout: No instance of web serves\. web: 0 of 3 .*load balancer front: health check fails$/,
+    )
   })
 
   scenario("a recreated instance's rows are trusted once the check has had time to notice", async (stage) => {
@@ -89,8 +93,13 @@ describe('backend services', () => {
     const unblock = () => stage.gcp.resources.delete('projects/demo/global/firewalls/probes')
     const outcome = await stage.apply([web, front], unblock, { timeout: '130s' })
     expect(outcome.rounds[25]?.window).toEqual({ heldMs: 50_000, requiredMs: 65_000 })
-    expect(outcome.verdict).toMatch(/^health-timeout: web: 0 of 3 .*load balancer front: health check fails$/)
-    expect(outcome.causes).toEqual(['probes-blocked: No firewall rule lets 35.191.0.0/16 reach port 8080'])
+    expect(outcome.verdict).toMatch(
+      /^health-timeout: No instance of web serves\. web: 0 of 3 .*load balancer front: health check fails$/,
+    )
+    expect(outcome.causes).toEqual([
+      'probes-blocked: No firewall rule lets 35.191.0.0/16 reach port 8080',
+      OUTAGE,
+    ])
   })
 
   scenario('a bad health check change is judged by its new timing', async (stage) => {
@@ -98,9 +107,12 @@ describe('backend services', () => {
     const change = { ...SLOW_CHECK, httpHealthCheck: { port: 9090 } }
     const apply = () => stage.patch('projects/demo/global/healthChecks/front-check', change)
     const outcome = await stage.apply([stage.balancer('front', [web])], apply, { timeout: '130s' })
-    expect(outcome.verdict).toMatch(/^health-timeout: web: 0 of 3 .*load balancer front: health check fails$/)
+    expect(outcome.verdict).toMatch(
+      /^health-timeout: No instance of web serves\. web: 0 of 3 .*load balancer front: health check fails$/,
+    )
     expect(outcome.causes).toEqual([
       expect.stringMatching(/front-check \(HTTP on port 9090, path \/healthz\)/),
+      OUTAGE,
     ])
   })
 

@@ -41,7 +41,9 @@ describe('relatives', () => {
     const web = stage.group()
     stage.gcp.cloud.rejecting.add('theirs')
     const outcome = await stage.apply([web], () => stage.seed.backendService('theirs', [web]), BRIEF)
-    expect(outcome.verdict).toMatch(/^health-timeout: web: 0 of 3 .*load balancer theirs/)
+    expect(outcome.verdict).toMatch(
+      /^health-timeout: No instance of web serves\. web: 0 of 3 .*load balancer theirs/,
+    )
   })
 
   scenario('a denied listing is a warning', async (stage) => {
@@ -99,7 +101,7 @@ describe('relatives', () => {
     const outcome = await stage.apply([web, front], () => stage.release(web, 'emulate:crash-loop'), {
       timeout: '2m',
     })
-    expect(outcome.verdict).toMatch('health-failed: web: Crash loop')
+    expect(outcome.verdict).toMatch('health-failed: No instance of web serves. web: Crash loop')
   })
 
   scenario("another region's outage is a warning, and hides no load balancer", async (stage) => {
