@@ -35,8 +35,14 @@ test.each([
   ['/terraform destroy', 'A comment cannot destroy', '/terraform help'],
   ['/terraform import a.b', '`import` is not a command', '/terraform help'],
   ['/terraform unlok web 17', 'is not a command', '/terraform unlock web 17'],
-  ['`/terraform apply web`', 'in backticks is not run', '/terraform apply web'],
-  ['```sh\r\n/terraform apply web\r\n```', 'in backticks is not run', '/terraform apply web'],
+  ['`/terraform apply web`', 'in backticks or other formatting is not run', '/terraform apply web'],
+  [
+    '```sh\r\n/terraform apply web\r\n```',
+    'in backticks or other formatting is not run',
+    '/terraform apply web',
+  ],
+  ['`/terraform apply web` please', 'or other formatting', '/terraform apply web'],
+  ['**/terraform apply web**', 'or other formatting', '/terraform apply web'],
   ['Looks good.\n/terraform apply web', 'only from the first line', '/terraform apply web'],
 ])('%j runs nothing, and gets one reply from three stacks', async (body, problem, nearest) => {
   await plan('web', 'api', 'jobs')

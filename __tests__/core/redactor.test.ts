@@ -91,6 +91,7 @@ describe('patterns', () => {
 
   test.each([
     ['pin #\\d+', 'a pin #1234.', 'a ***.'],
+    ['pin #\\d+', 'shipping pin #1234.', 'shipping ***.'],
     ['(pin #\\d+)', 'a pin #1234.', 'a ***.'],
     ['pin #\\d+ # the door (front', 'a pin #1234.', 'a ***.'],
     ['#\\d{4}', 'a pin #1234.', 'a pin ***.'],

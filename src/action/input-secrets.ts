@@ -23,9 +23,9 @@ export function registerInputs(redactor: Redactor, inputs: InputReader, env: Env
     inputs.text('github-token') ?? '',
     ...variableSecrets(inputs.text('secret-variables')),
     ...inlineBackendSecrets(inputs.text('backend-config')),
-    ...urlSecrets(inputs.text('health-urls')),
   ]
   for (const secret of secrets) redactor.add(secret)
+  for (const part of urlSecrets(inputs.text('health-urls'))) redactor.add(part, 'possible')
 }
 
 function variableSecrets(text: string | undefined): string[] {

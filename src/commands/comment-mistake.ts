@@ -22,11 +22,12 @@ export function findAttempt(body: string): Attempt | undefined {
     .map((line) => line.trim())
   const [first = '', second = ''] = lines
   const inCode =
-    /^(`+)([^`]+)\1\.?$/.exec(first)?.[2] ?? (/^(```|~~~)[\w-]*$/.test(first) ? second : undefined)
+    /^([`*_]+)([^`*]+)\1(?:[.,!]?| \S+)$/.exec(first)?.[2] ??
+    (/^(```|~~~)[\w-]*$/.test(first) ? second : undefined)
   const unfenced = body.replace(/^ *(```|~~~)[^]*?^ *\1/gm, '').split(/\r\n?|\n/)
   const candidates = [
     { line: first },
-    { line: inCode, misplaced: 'A command in backticks is not run.' },
+    { line: inCode, misplaced: 'A command in backticks or other formatting is not run.' },
     ...unfenced.map((line) => ({
       line,
       misplaced: 'A command is read only from the first line of a comment.',

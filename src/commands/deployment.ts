@@ -80,10 +80,10 @@ export async function recorded<T extends { outcome: GateOutcome }>(
 /** What a deployment's record keeps of a plan's inputs. */
 export function recordedInputs({ redactor }: Job, { inputs, summary }: SavedPlan): RecordedRelease {
   // The `redact` patterns, and secrets that Terraform knows nothing of, hold here too.
-  const hidden = Object.keys(inputs.variables).filter((name) => {
-    const json = JSON.stringify(inputs.variables[name])
-    return redactor.redact(json) !== json
-  })
+  // A withheld variable is not rolled back, so sharing a word with a secret is not enough.
+  const hidden = Object.keys(inputs.variables).filter((name) =>
+    redactor.holdsSecret(JSON.stringify(inputs.variables[name])),
+  )
   const withheld = [...(inputs.withheld ?? []), ...hidden]
   const hashes = Object.entries(summary.parts)
     .filter(

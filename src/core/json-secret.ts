@@ -18,14 +18,27 @@ const DESCRIPTIVE_KEYS = new Set([
   'auth_provider_x509_cert_url',
 ])
 
+const CREDENTIAL_KEY = /pass|pw|secret|token|key|credential|auth|private|dsn|conn|url|uri/i
+
+export interface JsonMember {
+  value: string
+  /** Whether its key, or a key above it, is named like a credential. The items of a bare list are too. */
+  isCredential: boolean
+}
+
 /** The strings and numbers inside a secret that is itself JSON, such as a service account key. */
-export function jsonMembers(secret: string): string[] {
-  const members: string[] = []
-  const values = /^\s*[[{]/.test(secret) ? [tryParseJson(secret.trim())] : []
-  for (const value of values) {
-    if (typeof value === 'string' || typeof value === 'number') members.push(String(value))
+export function jsonMembers(secret: string): JsonMember[] {
+  const members: JsonMember[] = []
+  const json = /^\s*[[{]/.test(secret) ? tryParseJson(secret.trim()) : undefined
+  const pending = [{ value: json, isCredential: Array.isArray(json) }]
+  for (const { value, isCredential } of pending) {
+    if (typeof value === 'string' || typeof value === 'number')
+      members.push({ value: String(value), isCredential })
     if (typeof value !== 'object' || value === null) continue
-    for (const [key, item] of Object.entries(value)) if (!isDescriptive(key, item)) values.push(item)
+    for (const [key, item] of Object.entries(value)) {
+      if (!isDescriptive(key, item))
+        pending.push({ value: item, isCredential: isCredential || CREDENTIAL_KEY.test(key) })
+    }
   }
   return members
 }

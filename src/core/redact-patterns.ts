@@ -9,7 +9,9 @@ export function readPatterns(inputs: InputReader): string[] {
   return (inputs.text('redact') ?? '').split(/\r\n?|\n/).flatMap((written) => {
     const line = written.trim()
     if (/^(#+(\s|$)|$)/.test(line)) return []
-    const beforeComments = [...line.matchAll(/\s#/g)].map(({ index }) => line.slice(0, index).trim())
+    // No comment starts with a backslash or a character class, as the `#\d+` of `pin #\d+` does.
+    const commentStart = isValid(line) ? /\s#(?![\\[])/g : /\s#/g
+    const beforeComments = [...line.matchAll(commentStart)].map(({ index }) => line.slice(0, index).trim())
     const valid = [...beforeComments, line].filter(isValid)
     // With no valid reading the line is passed on, for the redactor to refuse, unless it can be a comment.
     return valid.length > 0 || line.startsWith('#') ? valid : [line]

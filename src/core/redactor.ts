@@ -12,6 +12,8 @@ const MASK = '***'
 export class Redactor {
   private readonly patterns: RegExp[]
   private readonly secrets = new Set<string>()
+  /** Those of `secrets` that are hidden only in case, such as the database name in a JSON secret. */
+  private readonly possible = new Set<string>()
   private readonly search = new SecretSearch()
   private readonly kept = new Set<string>()
 
@@ -36,12 +38,24 @@ export class Redactor {
   }
 
   /** Throws when the secrets pass a limit. */
-  add(secret: string): void {
+  add(secret: string, certainty: 'certain' | 'possible' = 'certain'): void {
+    if (certainty === 'certain') this.possible.delete(secret)
     if (secret.length < MIN_SECRET_LENGTH || this.secrets.has(secret)) return
     this.search.add(secret)
     this.secrets.add(secret)
+    if (certainty === 'possible') this.possible.add(secret)
     this.onSecret?.(secret)
-    for (const member of jsonMembers(secret)) this.add(member)
+    for (const { value, isCredential } of jsonMembers(secret))
+      this.add(value, isCredential ? 'certain' : 'possible')
+  }
+
+  /** Whether the text holds a certain secret or a pattern's match. A possible secret alone does not count. */
+  holdsSecret(text: string): boolean {
+    if (this.redact(text) === text) return false
+    if (this.patternSpans(text).length > 0) return true
+    if ([...this.secrets].some((secret) => !this.possible.has(secret) && text.includes(secret))) return true
+    const rest = [...this.possible].reduce((left, part) => left.replaceAll(part, '|'), text)
+    return this.redact(rest) !== rest
   }
 
   /** Colour codes are dropped first, since one could split a secret. */
