@@ -1,12 +1,19 @@
 import { readFile } from 'node:fs/promises'
 import { GoogleAuth, Impersonated, OAuth2Client, type AuthClient, type JWTInput } from 'google-auth-library'
 import type { Environment } from '../../../core/environment.js'
+import { agentFor } from '../../proxy.js'
 import { toCredentialsError } from './errors.js'
 
 const SCOPES = ['https://www.googleapis.com/auth/cloud-platform']
 
 /** The round owns retries. The deadline keeps a token request that hangs from blocking every later one. */
-const CLIENT_OPTIONS = { transporterOptions: { timeout: 15_000, retryConfig: { retry: 0 } } }
+const CLIENT_OPTIONS = {
+  transporterOptions: {
+    timeout: 15_000,
+    retryConfig: { retry: 0 },
+    agent: (url: URL) => agentFor(url.href, { keepAlive: false }),
+  },
+}
 
 /** Finds credentials where the google provider does, and renews them as they expire. */
 export class Credentials {
