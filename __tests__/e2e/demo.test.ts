@@ -17,7 +17,9 @@ afterAll(() => fs.rmSync(cwd, { recursive: true }))
 
 test('the demo ends green, then red with the cause, and shows and saves the comments', async () => {
   const { stdout } = await demo()
-  expect(stdout).toMatch(/│ ✅ Healthy[^]*│ 📋 Plan: [^]*│ ❌ Unhealthy[^]*Fix: /)
+  expect(stdout).toMatch(
+    /│ ✅ Healthy[^]*│ 📋 Plan: [^]*│ ❌ Unhealthy[^]*Users: [^]*Serving now: [^]*To do: /,
+  )
   expect(saved('green.md')).toContain('3 of 3 instances healthy')
   expect(saved('red.md')).toMatch(/🔴.*`web-\w+`/)
 })

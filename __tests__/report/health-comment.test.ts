@@ -1,10 +1,17 @@
 import { describe, expect, test } from '@jest/globals'
 import { renderComment } from '../../src/report/index.js'
 import type { Recovery } from '../../src/report/report.js'
-import { group, HEALTHY_GROUP, instance, report, SICK_GROUP, sickInstance, TIMED_OUT } from './samples.js'
-
-const unfolded = (markdown: string) => markdown.replace(/<details>[^]*?<\/details>/g, '')
-const inOrder = (...parts: string[]) => new RegExp(parts.join('[^]*'))
+import {
+  group,
+  HEALTHY_GROUP,
+  inOrder,
+  instance,
+  report,
+  SICK_GROUP,
+  sickInstance,
+  TIMED_OUT,
+  unfolded,
+} from './samples.js'
 
 describe('a failed gate', () => {
   const comment = renderComment(TIMED_OUT, 'full')
@@ -24,7 +31,7 @@ describe('a failed gate', () => {
 
   test('has one row an instance, with every opinion of it and a link', () => {
     expect(comment).toMatch(
-      /\[`web-x1`\]\(https:\/\/console\S+\)<br><sub>us-central1-a<\/sub> \| `web-v2` \| RUNNING \| TIMEOUT \| UNHEALTHY \|/,
+      /\[`web-x1`\]\(https:\/\/console\S+\)<br><sub>us-central1-a<\/sub> \| current&nbsp;`web-v2` \| RUNNING \| TIMEOUT \| UNHEALTHY \|/,
     )
     expect(comment).toContain('health check times out')
   })
@@ -58,6 +65,7 @@ test('a failed group states its cause once, and shows its sick instances before 
   const looping = instance('web-x1', {
     status: 'failed',
     sick: true,
+    serving: false,
     version: 'web-20260302100000123400000001',
   })
   const old = instance('web-w1', { status: 'converging', current: false })
@@ -66,7 +74,7 @@ test('a failed group states its cause once, and shows its sick instances before 
   const comment = renderComment({ ...TIMED_OUT, message: `web: ${cause}`, targets, findings }, 'full')
   expect(comment.split(cause)).toHaveLength(2)
   expect(comment).toMatch(
-    inOrder('Read the boot log', '🟥', '🔴.*web-x1.*`web-20260302100000…`', '🔵.*web-w1.*old'),
+    inOrder('Read the boot log', '🟥', '🔴.*web-x1.*new.*`web-…100000`', '🔵.*web-w1.*old'),
   )
 })
 
@@ -84,10 +92,15 @@ test('an unverified group is in plain view, and nothing about it is green', () =
   const running = instance('web-1', {
     status: 'unverified',
     check: undefined,
+    serving: undefined,
     balancers: [],
     reason: 'running',
   })
-  const target = group('web', [running], { status: 'unverified', reason: '1 of 1 instance running' })
+  const target = group('web', [running], {
+    status: 'unverified',
+    serving: undefined,
+    reason: '1 of 1 instance running',
+  })
   const comment = renderComment(
     report({ result: 'unverified', message: target.reason, targets: [target] }),
     'full',
@@ -127,13 +140,13 @@ describe('a rollback', () => {
     findings: [],
   }
 
-  test('shows the failed release with its cause, the recovery, and what is still to do', () => {
+  test('shows the recovery, what is still to do, and the failed release with its cause', () => {
     const comment = renderComment({ ...TIMED_OUT, result: 'rolled-back', recovery }, 'full')
     expect(comment).toMatch(
-      inOrder('Release failed, rolled back', 'No firewall rule', 'web-x1', 'Recovered', '1a2b3c4', 'web-y1'),
+      inOrder('Release failed, rolled back', 'Recovered', '1a2b3c4', 'No firewall rule', 'web-y1', 'web-x1'),
     )
     expect(unfolded(comment)).toMatch(
-      inOrder('Not reverted', 'google_storage_bucket.assets', 'The code still holds the bad change'),
+      inOrder('The code still holds the bad change', 'Not reverted', 'google_storage_bucket.assets'),
     )
   })
 
@@ -143,7 +156,9 @@ describe('a rollback', () => {
       targets: [HEALTHY_GROUP],
       recovery: { ...recovery, targets: [] },
     })
-    expect(renderComment(requested, 'full')).toMatch(inOrder('^## ✅ Healthy', 'web-y1', 'Recovered'))
+    const comment = renderComment(requested, 'full')
+    expect(comment).toMatch(inOrder('^## ↩️ Rolled back', 'healthy again', 'restored', 'web-y1'))
+    expect(comment).not.toMatch(/WARNING|⚠️|bad change|failed/)
   })
 
   test('that was refused leaves the sick instances in view', () => {
@@ -155,7 +170,7 @@ describe('a rollback', () => {
     }
     const comment = unfolded(renderComment({ ...TIMED_OUT, recovery: refused }, 'full'))
     expect(comment).toMatch(
-      inOrder('^## ❌', 'web-x1', 'The rollback was refused', 'It would replace a subnet'),
+      inOrder('^## ❌', 'The rollback was refused', 'It would replace a subnet', 'web-x1'),
     )
   })
 })

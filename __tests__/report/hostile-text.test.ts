@@ -68,6 +68,7 @@ function saying(text: string, result: Report['result']): Report {
     commit: text,
     applyCommand: text,
     warnings: [text],
+    applying: { elapsedMs: 1, finished: 0, inFlight: [{ address: text, action: text, elapsedMs: 1 }] },
     targets,
     findings,
     plan: plan([{ ...change('replace', text, attributes), movedFrom: text }], {
@@ -82,7 +83,7 @@ const toHtml = (markdown: string) => marked.parse(markdown, { async: false })
 const withoutCode = (html: string) => html.replace(/<code[^>]*>[^<]*<\/code>/g, '')
 const tagsOf = (markdown: string) => withoutCode(toHtml(markdown)).match(/<\/?[^\s>]+/g)
 
-test.each(['planned', 'failed'] as const)(
+test.each(['planned', 'running', 'failed'] as const)(
   'text changes nothing of the structure of a %s comment',
   (result) => {
     const expected = tagsOf(renderComment(saying('plain', result), 'full'))

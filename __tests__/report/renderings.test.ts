@@ -22,7 +22,9 @@ test('the report file has its documented shape, and no plan values', () => {
         status: 'converging',
         healthy: 1,
         desired: 2,
-        instances: SICK_GROUP.instances,
+        instances: SICK_GROUP.instances.map((one) =>
+          Object.fromEntries(Object.entries(one).filter(([key]) => key !== 'serving')),
+        ),
       },
       { name: 'api' },
     ],

@@ -15,6 +15,7 @@ export function instance(name: string, overrides: Partial<InstanceVerdict> = {})
     balancers: [{ ...BALANCER, state: 'HEALTHY', healthy: true }],
     status: 'healthy',
     sick: false,
+    serving: true,
     reason: 'healthy',
     link: `https://console.cloud.google.com/compute/instancesDetail/zones/us-central1-a/instances/${name}?project=acme`,
     ...overrides,
@@ -28,6 +29,7 @@ export function sickInstance(name: string) {
     balancers,
     status: 'converging',
     sick: true,
+    serving: false,
     reason: 'health check times out',
   })
 }
@@ -47,6 +49,7 @@ export function group(
     reason: `${healthy} of ${instances.length} instances healthy`,
     healthy,
     desired: instances.length,
+    serving: instances.filter(({ serving }) => serving).length,
     instances,
     ...overrides,
   }
@@ -130,3 +133,7 @@ export const TIMED_OUT = report({
   ],
   gate: { elapsedMs: 1_800_000, timeoutMs: 1_800_000 },
 })
+
+/** What a reader sees before opening any fold. */
+export const unfolded = (markdown: string) => markdown.replace(/<details>[^]*?<\/details>/g, '')
+export const inOrder = (...parts: string[]) => new RegExp(parts.join('[^]*'))

@@ -33,7 +33,9 @@ function block(token: MarkedToken): string {
     case 'blockquote':
       return blocks(token.tokens).replaceAll('\n\n', '\n').replace(/^/gm, paint('yellow', '▌ '))
     case 'list':
-      return token.items.map((item) => `• ${inline(item.tokens)}`).join('\n')
+      return token.items
+        .map((item) => `• ${wrapped(inline(item.tokens)).replaceAll('\n', '\n  ')}`)
+        .join('\n')
     case 'table':
       return table(token)
     case 'code':

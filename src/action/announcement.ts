@@ -8,7 +8,7 @@ import type { Report } from '../report/report.js'
 export async function announce(report: Report, mode: CommentMode): Promise<void> {
   const { title, message } = renderAnnotation(report)
   if (!succeeded(report)) core.error(message, { title })
-  else if (report.result === 'unverified') core.warning(message, { title })
+  else if (report.result === 'unverified' && report.targets.length > 0) core.warning(message, { title })
   else core.info(`${title}\n${message}`)
 
   if (report.result === 'skipped' || report.result === 'resolved') return

@@ -30,13 +30,14 @@ function targetLine(target: TargetVerdict): Line {
     MARKS[
       target.instances.some(({ sick }) => sick) && target.status === 'converging' ? 'failed' : target.status
     ]
-  const { passing, sick, waiting } = progressOf(target)
+  const { passing, old, sick, waiting } = progressOf(target)
   return [
     { text: `${mark} `, colour },
     {
       text: '█'.repeat(passing),
       colour: target.status === 'unverified' || target.unread ? 'yellow' : 'green',
     },
+    { text: '▓'.repeat(old), colour: 'dim' },
     { text: '▒'.repeat(sick), colour: 'red' },
     { text: '░'.repeat(waiting), colour: 'dim' },
     { text: ` ${cell(target.name)}`, colour: 'bold' },

@@ -5,6 +5,7 @@ import type { Gate } from '../health/gate.js'
 import type { Assessment, GateOutcome } from '../health/verdict.js'
 import type { Report } from '../report/report.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
+import { applyWithProgress } from './apply-progress.js'
 import { recorded, type Source } from './deployment.js'
 import { factsOf, watch } from './health.js'
 import type { Job } from './job.js'
@@ -37,7 +38,7 @@ export function deploy(job: Job, release: Release): Promise<Deployed> {
 
     const baseline = await gate.baseline(plan.priorState)
     try {
-      await session.apply(plan)
+      await applyWithProgress(job, session, plan)
     } catch (error) {
       if (toFailure(error).reason === 'apply-failed')
         await job.reporter.attempt(glance(job, release, baseline))

@@ -1,5 +1,6 @@
 import { plural } from '../core/words.js'
 import type { Outcome } from '../report/index.js'
+import { applyWithProgress } from './apply-progress.js'
 import type { Job } from './job.js'
 import { clear } from './proposal.js'
 import type { Request } from './request.js'
@@ -10,7 +11,7 @@ export function destroy(job: Job, request: Request): Promise<Outcome> {
     const plan = await makePlan(job, session, true)
     const stopped = await clear(job, request, plan.summary)
     if (stopped) return stopped
-    if (plan.summary.hasChanges) await session.apply(plan)
+    if (plan.summary.hasChanges) await applyWithProgress(job, session, plan)
     const deleted = plan.summary.changes.filter(({ action }) => action === 'delete')
     return { result: 'destroyed', message: `Destroyed ${plural(deleted.length, 'resource')}.` }
   })

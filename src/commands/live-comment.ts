@@ -31,10 +31,11 @@ export class LiveComment {
     private readonly clock: Clock,
   ) {}
 
-  /** Edits in the background, at most every 30 seconds. Of the edits that wait, only the last is made. */
-  show(render: Render, onError: (error: unknown) => void): void {
+  /** Edits in the background, at most every 30 seconds unless urgent. Of those that wait, the last is made. */
+  show(render: Render, onError: (error: unknown) => void, isUrgent = false): void {
     this.waiting = () => void this.enqueue({ render }).catch(onError)
-    if (!this.stopTimer) this.tick()
+    if (isUrgent) this.stopTimer?.()
+    if (isUrgent || !this.stopTimer) this.tick()
   }
 
   /** Edits now, in place of any edit that waits. Returns the comment's URL. */

@@ -9,7 +9,14 @@ import { GitHubFailure, type GitHub } from '../github/client.js'
 import { Comments } from '../github/comments.js'
 import { setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import { setCommitStatus } from '../github/feedback.js'
-import { redactReport, renderComment, succeeded, type Outcome } from '../report/index.js'
+import {
+  hasOutage,
+  redactReport,
+  renderComment,
+  renderStatusLine,
+  succeeded,
+  type Outcome,
+} from '../report/index.js'
 import type { Report } from '../report/report.js'
 import type { Audience } from './audience.js'
 import { LiveComment, type Render, type Revise } from './live-comment.js'
@@ -47,6 +54,7 @@ export class Reporter {
   private checkpointAt = -Infinity
   private comment: LiveComment | undefined
   private shown: string | undefined
+  private hasShownOutage = false
   private posted: Report | undefined
 
   constructor(
@@ -88,8 +96,17 @@ export class Reporter {
     if (startsRollback || this.options.clock.now() - this.checkpointAt >= CHECKPOINT_INTERVAL_MS)
       this.checkpoint()
     if (!this.comment) return
-    const state = JSON.stringify([facts.message, facts.targets, facts.findings, facts.recovery])
-    if (state !== this.shown) this.comment.show(this.snapshot(), (error) => this.warn(error))
+    const state = JSON.stringify([
+      facts.message,
+      facts.targets,
+      facts.findings,
+      facts.recovery,
+      facts.applying,
+    ])
+    // Only the first outage skips the wait, so that a fleet that comes and goes cannot use up the requests.
+    const isUrgent = !this.hasShownOutage && hasOutage(this.current)
+    this.hasShownOutage ||= isUrgent
+    if (state !== this.shown) this.comment.show(this.snapshot(), (error) => this.warn(error), isUrgent)
     this.shown = state
   }
 
@@ -150,7 +167,7 @@ export class Reporter {
     if (!this.audience.status) return
     const { report } = this
     const state = report.result === 'running' ? 'pending' : succeeded(report) ? 'success' : 'failure'
-    const status = { ...this.audience.status, description: report.message, url: report.runUrl }
+    const status = { ...this.audience.status, description: renderStatusLine(report), url: report.runUrl }
     await setCommitStatus(this.options.github, { ...status, state })
   }
 

@@ -1,6 +1,7 @@
 import { excerpt, listSome } from '../core/words.js'
 import { headlineOf } from './headline.js'
 import { clip, defuse } from './plain-text.js'
+import { readable } from './readable.js'
 import type { Report } from './report.js'
 
 /** The runner cuts an annotation at this many characters. */
@@ -12,10 +13,12 @@ export interface Annotation {
 }
 
 /** The verdict, its cause and what to do, as plain text that is safe in a runner's log. */
-export function renderAnnotation(report: Report): Annotation {
+export function renderAnnotation(original: Report): Annotation {
+  const report = readable(original)
   const { title } = headlineOf(report)
   const sick = report.targets.flatMap(({ instances }) => instances).filter((instance) => instance.sick)
   const lines = [
+    report.recovery && `Rollback: ${report.recovery.message}`,
     report.message,
     report.fix,
     sick.length > 0 &&
@@ -23,7 +26,6 @@ export function renderAnnotation(report: Report): Annotation {
         sick.map(({ name }) => name),
         10,
       )}`,
-    report.recovery && `Rollback: ${report.recovery.message}`,
     ...report.findings.flatMap(({ message, fix }) => [
       !report.message.includes(message) && message,
       fix !== report.fix && `Fix: ${fix}`,

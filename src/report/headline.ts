@@ -1,5 +1,6 @@
 import type { FailureReason } from '../core/failure.js'
 import type { TargetKind } from '../health/verdict.js'
+import { hasOutage } from './impact.js'
 import { describeCounts } from './plan-counts.js'
 import type { Report } from './report.js'
 
@@ -41,7 +42,31 @@ const FAILURES: Record<FailureReason, Headline> = {
 
 /** The verdict in a few words, none of which come from outside the product. */
 export function headlineOf(report: Report): Headline {
-  if (report.recovery?.status === 'running') return { icon: '⏳', title: 'Rolling back' }
+  const { icon, title } = rollbackHeadline(report) ?? resultHeadline(report)
+  return hasOutage(report) ? { icon: '🚨', title: `${title}: no instance serves` } : { icon, title }
+}
+
+function rollbackHeadline({ recovery, command }: Report): Headline | undefined {
+  const isRequested = command === 'rollback'
+  switch (recovery?.status) {
+    case 'running':
+      return { icon: '⏳', title: 'Release failed, rolling back' }
+    case 'recovered':
+      return { icon: '↩️', title: isRequested ? 'Rolled back' : 'Release failed, rolled back' }
+    case 'failed':
+      return {
+        icon: '❌',
+        title: isRequested ? 'The rollback failed' : 'Release failed, and so did its rollback',
+      }
+    case 'refused':
+      return { icon: '❌', title: 'Release failed, rollback refused' }
+    case 'not-attempted':
+    case undefined:
+      return undefined
+  }
+}
+
+function resultHeadline(report: Report): Headline {
   switch (report.result) {
     case 'running':
       return { icon: '⏳', title: activityOf(report) }
@@ -50,7 +75,9 @@ export function headlineOf(report: Report): Headline {
     case 'healthy':
       return { icon: '✅', title: report.command === 'drift' ? 'Healthy, with no drift' : 'Healthy' }
     case 'unverified':
-      return { icon: '⚠️', title: 'Health not verified' }
+      return report.targets.length > 0
+        ? { icon: '⚠️', title: 'Health not verified' }
+        : { icon: 'ℹ️', title: `${withoutFleet(report)}, with no fleet to check` }
     case 'destroyed':
       return { icon: '🗑️', title: 'Destroyed' }
     case 'unlocked':
@@ -67,6 +94,11 @@ export function headlineOf(report: Report): Headline {
     case 'failed':
       return FAILURES[report.failureReason ?? 'internal']
   }
+}
+
+function withoutFleet({ command, plan }: Report): string {
+  if (command === 'drift') return 'No drift'
+  return plan?.hasChanges === false ? 'No changes' : 'Applied'
 }
 
 function activityOf({ command, gate }: Report): string {

@@ -6,6 +6,8 @@ const BAR_CELLS = 10
 
 export interface Progress {
   passing: number
+  /** Instances that serve an old version. */
+  old: number
   sick: number
   waiting: number
 }
@@ -14,13 +16,18 @@ export interface Progress {
 export function progressOf(target: TargetVerdict): Progress {
   const { healthy, desired, status, unread } = target
   const sickCount = target.instances.filter(({ sick }) => sick).length
-  const total = Math.max(desired, healthy + sickCount, 1)
-  const sick = Math.min(Math.ceil((BAR_CELLS * sickCount) / total), healthy > 0 ? BAR_CELLS - 1 : BAR_CELLS)
+  const oldCount = target.instances.filter(({ serving, current }) => serving && !current).length
+  const total = Math.max(desired, healthy + oldCount + sickCount, 1)
+  const sick = Math.min(
+    Math.ceil((BAR_CELLS * sickCount) / total),
+    BAR_CELLS - Math.sign(healthy) - Math.sign(oldCount),
+  )
   const share = Math.max(Math.floor((BAR_CELLS * healthy) / total), Math.sign(healthy))
   // Counts can be complete while the rollout is not, and a full bar would say that it is.
   const most = passes(status) && !unread ? BAR_CELLS : BAR_CELLS - 1
-  const passing = Math.min(share, most, BAR_CELLS - sick)
-  return { passing, sick, waiting: BAR_CELLS - passing - sick }
+  const passing = Math.min(share, most, BAR_CELLS - sick - Math.sign(oldCount))
+  const old = Math.min(Math.ceil((BAR_CELLS * oldCount) / total), BAR_CELLS - passing - sick)
+  return { passing, old, sick, waiting: BAR_CELLS - passing - old - sick }
 }
 
 /** Where a running gate stands. */

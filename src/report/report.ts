@@ -35,6 +35,15 @@ export interface ReleaseChanges {
   files?: string[]
 }
 
+/** Where a running apply stands. */
+export interface Applying {
+  elapsedMs: number
+  /** How many operations have succeeded. A replacement is two. */
+  finished: number
+  /** The longest-running first. */
+  inFlight: { address: string; action: string; elapsedMs: number }[]
+}
+
 /** All that a run has to say. Comment, job summary, report file and terminal are renderings of it. */
 export interface Report {
   schema: 1
@@ -56,6 +65,7 @@ export interface Report {
   releaseChanges?: ReleaseChanges
   /** The comment that applies this plan, such as `/terraform apply web`, while it can be applied. */
   applyCommand?: string
+  applying?: Applying
   targets: TargetVerdict[]
   findings: Finding[]
   gate?: Pick<Assessment, 'elapsedMs' | 'timeoutMs' | 'window'>

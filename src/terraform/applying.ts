@@ -5,8 +5,9 @@ import { keptStateAdvice, lockWasLeft, pushErroredState } from './errored-state.
 import { KILLED_APPLY_FIX, unrecordedChanges, wasKilled } from './killed.js'
 import { describeLock } from './lock.js'
 import type { Outcome } from './process/cli.js'
+import { operationOf } from './process/events.js'
 import type { Root } from './root.js'
-import type { SavedPlan } from './session.js'
+import type { ResourceOperation, SavedPlan } from './session.js'
 
 /** An apply on top of a state that is known to be behind would create its resources twice. */
 export function refuseUnpushedState({ site }: Root): void {
@@ -16,11 +17,19 @@ export function refuseUnpushedState({ site }: Root): void {
   })
 }
 
-export async function applyPlan(root: Root, plan: SavedPlan): Promise<void> {
+export async function applyPlan(
+  root: Root,
+  plan: SavedPlan,
+  onOperation?: (operation: ResourceOperation) => void,
+): Promise<void> {
   const { settings, log } = root.options
   const variables = root.applyVariables()
   const outcome = await root.runLocking([...applyArguments(settings), ...variables, plan.file], {
-    onLogLine: (line) => log.info(line),
+    onLogLine: (line, event) => {
+      log.info(line)
+      const operation = operationOf(event)
+      if (operation) onOperation?.(operation)
+    },
   })
   if (outcome.ok && !outcome.diagnostics.some(({ severity }) => severity === 'warning')) return
 

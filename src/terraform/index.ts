@@ -73,10 +73,10 @@ function toSession(root: Root): TerraformSession {
       return log.group(root.title('plan'), () => makePlan(root, request))
     },
 
-    async apply(plan) {
+    async apply(plan, onOperation) {
       refuseUnpushedState(root)
       applied = true
-      await log.group(root.title('apply'), () => applyPlan(root, plan))
+      await log.group(root.title('apply'), () => applyPlan(root, plan, onOperation))
     },
 
     async state(plan) {

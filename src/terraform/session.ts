@@ -84,10 +84,18 @@ export interface SavedPlan {
  * An initialised working directory. Every method throws a typed Failure, and registers the secrets
  * that it meets with the redactor before it logs or returns anything.
  */
+/** The start or the end of Terraform's work on one resource. */
+export interface ResourceOperation {
+  address: string
+  /** In Terraform's words, such as `create`. */
+  action: string
+  phase: 'started' | 'finished' | 'failed'
+}
+
 export interface TerraformSession {
   plan(request: PlanRequest): Promise<SavedPlan>
   /** Applies that very file. */
-  apply(plan: SavedPlan): Promise<void>
+  apply(plan: SavedPlan, onOperation?: (operation: ResourceOperation) => void): Promise<void>
   /** @param applied The plan that this session has just applied in full, if any. */
   state(applied?: SavedPlan): Promise<State>
   /** Where the state is kept, as `init` settled it. */

@@ -18,7 +18,8 @@ test('a pull request is planned, applied by a comment and gated, all in one comm
 
   const applied = await run(say(pull), pull)
   expect(verdict(applied)).toBe('unverified (0)')
-  expect(applied.annotations.at(-1)).toMatchObject({ level: 'warning', title: 'root: Health not verified' })
+  expect(applied.annotations).toEqual([])
+  expect(comment.body).toContain('ℹ️ Applied, with no fleet to check')
   expect(applied.outputs).toMatchObject({
     'plan-id': planned.outputs['plan-id'],
     'terraform-outputs': '{"version":"v2"}',

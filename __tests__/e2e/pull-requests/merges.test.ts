@@ -12,7 +12,9 @@ test('a merge applies the plan of the final head, and reports on the pull reques
   push('main', { 'README.md': 'An unrelated change' })
   expect(verdict(await run(merge(pull)))).toBe('unverified (0)')
   expect(deployed()).toBe('v2')
-  expect(github.repo.botComments().map(({ body }) => body)).toEqual([expect.stringContaining('not verified')])
+  expect(github.repo.botComments().map(({ body }) => body)).toEqual([
+    expect.stringContaining('Applied, with no fleet to check'),
+  ])
 })
 
 test('a refused merge stays refused when it is re-run, and its plan-id approves it', async () => {

@@ -24,7 +24,7 @@ test('a cancel during a rollback keeps the failed release, its cause and its evi
   expect(report.targets[0].id).toContain('***')
   expect(report.recovery!.message).toMatch(/during the rollback.*Terraform saved its state. The lock is free/)
   for (const text of [site.comment(), post.summary]) {
-    expect(text).toMatch(/Unhealthy[^]*The rollback failed[^]*during the rollback/)
+    expect(text).toMatch(/Release failed, and so did its rollback[^]*during the rollback[^]*Crash loop/)
     expect(text).not.toContain('us-central1')
   }
   expect(site.history()).toEqual(['apply healthy', 'apply failed', 'rollback cancelled'])

@@ -55,7 +55,7 @@ test('a bad release is rolled back from a shallow checkout, and the good commit 
   expect(run.outputs['failure-reason']).toBe('health-failed')
   expect(JSON.parse(run.outputs['terraform-outputs'])).toEqual({ web: 'v1' })
   expect(site.comment()).toMatch(
-    /Release failed, rolled back[^]*Crash loop[^]*Recovered[^]*still holds the bad change/,
+    /Release failed, rolled back[^]*Recovered[^]*Serving now.*2 instances[^]*still holds the bad change[^]*Crash loop/,
   )
   expect(site.history()).toEqual(['apply healthy', 'apply failed', 'rollback healthy'])
 

@@ -38,6 +38,7 @@ async function attempt(job: Job, { session }: Release, { outcome, baseline }: De
   const message = `Returning to commit ${shortCommit(destination.record.commit)}.`
   log.info(`The release failed. ${message}`)
   reporter.progress(recoveryWith(job, { commit: destination.record.commit, message }))
+  await reporter.showStatus()
   const restored = await sourceOf(destination, history)
 
   return withEarlierSession(job, session, destination.record, async (earlier) => {

@@ -1,16 +1,21 @@
 import { formatDuration } from '../../core/duration.js'
 import type { FailureReason } from '../../core/failure.js'
 import { shortCommit } from '../../core/words.js'
+import { mainFinding } from '../cause.js'
 import { headlineOf } from '../headline.js'
 import { describeCounts } from '../plan-counts.js'
 import { describeWait } from '../progress.js'
-import type { Report } from '../report.js'
+import { readable } from '../readable.js'
+import type { Recovery, Report } from '../report.js'
+import { applyingSections } from './applying.js'
 import { fit, type Section } from './budget.js'
 import { code, codeBlock, link, prose } from './escape.js'
-import { findingSections } from './findings.js'
+import { causeSections, findingSections } from './findings.js'
 import { proposalSections, recordSections } from './plan.js'
-import { recoverySections } from './recovery.js'
+import { describeRecovery, leadingRecovery, notRevertedSections, refusalSections } from './recovery.js'
 import { releaseChangeSections } from './release-changes.js'
+import { agesIn, RESTORING } from './serving.js'
+import { situationSections } from './situation.js'
 import { targetSections, type Tense } from './targets.js'
 
 /** `summary` names addresses and shows no plan values, diagnostics or console output. */
@@ -22,6 +27,8 @@ const SUMMARY_BYTES = 1_000_000
 
 const DETAIL_LIMIT = 6000
 
+const AFTER_COUNTS = /^(\S+: \d+ of \d+ [\w ]+);.*/s
+
 /** The endings that leave a plan unapplied, for someone to look at. */
 const UNAPPLIED: readonly (FailureReason | undefined)[] = [
   'not-authorized',
@@ -32,19 +39,26 @@ const UNAPPLIED: readonly (FailureReason | undefined)[] = [
 
 /** The body of a pull request comment, short enough to leave `reservedBytes` for a hidden marker. */
 export function renderComment(report: Report, mode: MarkdownMode, reservedBytes = 0): string {
-  return fit(sectionsOf(report, mode === 'full'), COMMENT_BYTES - reservedBytes)
+  return fit(sectionsOf(readable(report), mode === 'full'), COMMENT_BYTES - reservedBytes)
 }
 
 export function renderSummary(report: Report, mode: MarkdownMode): string {
-  return fit(sectionsOf(report, mode === 'full'), SUMMARY_BYTES)
+  return fit(sectionsOf(readable(report), mode === 'full'), SUMMARY_BYTES)
 }
 
 function sectionsOf(report: Report, showsValues: boolean): Section[] {
-  const { plan, recovery } = report
+  const { plan, recovery, detail } = report
   const isProposal = report.result === 'planned' || UNAPPLIED.includes(report.failureReason)
+  const rollback = leadingRecovery(report)
+  const lead = rollback ? rollbackLead(report, rollback) : verdictLead(report)
+  const shown = lead.map(({ head }) => head).join('\n')
+  const findings = [...report.findings, ...(recovery?.findings ?? [])]
   return [
-    ...verdictSections(report, showsValues),
-    ...findingSections(report, showsValues),
+    titleSection(report),
+    ...lead,
+    ...notRevertedSections(recovery?.notReverted ?? []),
+    ...progressSections(report),
+    ...(detail && showsValues ? [{ rank: 'cause', head: codeBlock(detail, DETAIL_LIMIT) } as const] : []),
     ...(plan && isProposal
       ? [
           ...planTitle(report),
@@ -52,30 +66,55 @@ function sectionsOf(report: Report, showsValues: boolean): Section[] {
           ...proposalSections(plan, report.applyCommand, showsValues),
         ]
       : []),
-    ...targetSections(report.targets, tenseOf(report), report.message),
-    ...(recovery ? recoverySections(recovery, showsValues) : []),
+    ...(rollback
+      ? targetSections(rollback.targets, rollback.status === 'running' ? 'live' : 'final', shown, RESTORING)
+      : []),
+    ...targetSections(report.targets, tenseOf(report), shown, agesIn(report)),
+    ...findingSections({ ...report, findings }, shown, showsValues),
     ...(plan && !isProposal ? recordSections(plan, showsValues) : []),
     ...warningSections(report.warnings),
     ...footer(report),
   ]
 }
 
-function verdictSections(report: Report, showsValues: boolean): Section[] {
+function titleSection(report: Report): Section {
   const { icon, title } = headlineOf(report)
-  const { label, message, fix, detail } = report
-  const sections: Section[] = [
-    { rank: 'verdict', head: `## ${icon} ${title}${label ? ` · ${code(label)}` : ''}` },
+  return { rank: 'verdict', head: `## ${icon} ${title}${report.label ? ` · ${code(report.label)}` : ''}` }
+}
+
+function verdictLead(report: Report): Section[] {
+  const { result, plan, message, recovery, command } = report
+  const repeatsTitle = result === 'planned' && plan && message.includes(describeCounts(plan))
+  const cause =
+    report.fix === undefined ? causeSections(report, report.failureReason ? 'Cause' : 'Found') : []
+  // The obstacles that follow the counts are in the instances' table, and would compete with the cause.
+  const news = result === 'running' || cause.length > 0 ? message.replace(AFTER_COUNTS, '$1') : message
+  const text = prose(command === 'rollback' && recovery ? `${recovery.message} ${news}` : news)
+  // Above a fleet's state, bold is kept for the words that lead the eye down the lines.
+  const head = report.failureReason && report.targets.length === 0 ? `**${text}**` : text
+  return [
+    ...(repeatsTitle ? [] : [{ rank: 'verdict', head } as const]),
+    ...cause,
+    ...situationSections(report),
+    ...refusalSections(recovery),
   ]
-  const repeatsTitle =
-    report.result === 'planned' && report.plan && message.includes(describeCounts(report.plan))
-  if (!repeatsTitle)
-    sections.push({ rank: 'verdict', head: report.failureReason ? `**${prose(message)}**` : prose(message) })
-  if (report.gate && tenseOf(report) === 'live')
-    sections.push({ rank: 'verdict', head: `⏱️ ${describeWait(report.gate)}` })
-  if (fix && !report.findings.some((finding) => finding.fix === fix))
-    sections.push({ rank: 'cause', head: `🔧 **Fix:** ${prose(fix)}` })
-  if (detail && showsValues) sections.push({ rank: 'cause', head: codeBlock(detail, DETAIL_LIMIT) })
-  return sections
+}
+
+function rollbackLead(report: Report, recovery: Recovery): Section[] {
+  const found = mainFinding(report)?.message
+  const cause = found === undefined || report.message.includes(found) ? report.message : found
+  return [
+    { rank: 'verdict', head: describeRecovery(recovery) },
+    ...(recovery.status === 'failed' ? causeSections(recovery) : []),
+    ...situationSections(report),
+    { rank: 'cause', head: `**Why the release failed:** ${prose(cause)}` },
+  ]
+}
+
+function progressSections(report: Report): Section[] {
+  const { result, recovery, applying, gate } = report
+  if (applying && (result === 'running' || recovery?.status === 'running')) return applyingSections(applying)
+  return gate && tenseOf(report) === 'live' ? [{ rank: 'verdict', head: `⏱️ ${describeWait(gate)}` }] : []
 }
 
 function planTitle({ result, failureReason, plan }: Report): Section[] {
@@ -85,7 +124,7 @@ function planTitle({ result, failureReason, plan }: Report): Section[] {
 }
 
 function tenseOf({ result, recovery }: Report): Tense {
-  if (recovery && recovery.targets.length > 0) return 'past'
+  if (recovery && (recovery.targets.length > 0 || recovery.status === 'running')) return 'past'
   return result === 'running' && !recovery ? 'live' : 'final'
 }
 

@@ -1,5 +1,7 @@
+import type { Finding } from '../../health/verdict.js'
+import { mainFinding } from '../cause.js'
 import type { Report } from '../report.js'
-import { folded, type Section } from './budget.js'
+import { folded, type Row, type Section } from './budget.js'
 import { code, codeBlock, prose } from './escape.js'
 
 const DETAIL_LIMIT = 4000
@@ -7,28 +9,37 @@ const DETAIL_LIMIT = 4000
 /** Fifty groups may fail alike, and their findings must not crowd out the sick instances. */
 const LEADING_FINDINGS = 5
 
-/** A finding that the verdict's message has just stated comes first, and adds only its fix. */
+type Reading = Pick<Report, 'message' | 'targets' | 'findings'>
+
+/** The main finding, unless the message has stated it. */
+export function causeSections(reading: Reading, title = 'Cause'): Section[] {
+  const cause = mainFinding(reading)
+  if (!cause || reading.message.includes(cause.message)) return []
+  return [{ rank: 'cause', head: `**${title}:** ${prose(cause.message)}` }]
+}
+
+/** One fold for the findings with their fixes and evidence. `shown` is what the comment has said already. */
 export function findingSections(
-  verdict: Pick<Report, 'message' | 'targets' | 'findings'>,
+  { targets, findings }: Reading,
+  shown: string,
   showsValues: boolean,
 ): Section[] {
-  const names = new Map(verdict.targets.map(({ id, name }) => [id, name]))
-  const stated = verdict.findings.find(({ message }) => verdict.message.includes(message))
-  const findings = verdict.findings.toSorted((a, b) => Number(b === stated) - Number(a === stated))
-  return findings.flatMap((finding, index) => {
-    const { target, message, fix, detail } = finding
-    const leads = index < LEADING_FINDINGS
-    const found =
-      finding === stated ? '' : `🔎 **Found** in ${code(names.get(target) ?? target)}: ${prose(message)}<br>`
-    const section: Section = {
-      rank: leads ? 'cause' : 'outline',
+  const names = new Map(targets.map(({ id, name }) => [id, name]))
+  const rows = findings.flatMap((finding, index) =>
+    rowsOf(finding, names.get(finding.target) ?? finding.target, shown, showsValues).map((text): Row => ({
+      rank: index < LEADING_FINDINGS ? 'sick' : 'detail',
       noun: 'finding',
-      head: `${found}🔧 **Fix:** ${prose(fix)}`,
-    }
-    if (!detail || !showsValues) return [section]
-    return [
-      section,
-      folded('Evidence', { rank: leads ? 'sick' : 'detail', head: codeBlock(detail, DETAIL_LIMIT) }),
-    ]
-  })
+      text: () => text,
+    })),
+  )
+  if (rows.length === 0) return []
+  return [folded('Other findings and evidence', { rank: 'trouble', head: '', rows })]
+}
+
+function rowsOf(finding: Finding, name: string, shown: string, showsValues: boolean): string[] {
+  const [message, fix] = [prose(finding.message), prose(finding.fix)]
+  const evidence = finding.detail && showsValues ? `\n${codeBlock(finding.detail, DETAIL_LIMIT)}\n` : ''
+  const isStated = shown.includes(message)
+  if (isStated && shown.includes(fix)) return evidence ? [`Evidence from ${code(name)}:\n${evidence}`] : []
+  return [`🔎 ${code(name)}: ${isStated ? 'as above.' : message}<br>🔧 ${fix}\n${evidence}`]
 }

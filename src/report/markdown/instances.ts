@@ -1,6 +1,7 @@
 import { passes, type BalancerOpinion, type InstanceVerdict } from '../../health/verdict.js'
 import type { Rank, Row } from './budget.js'
 import { code, link, prose, tableHead, tableRow } from './escape.js'
+import { versionLabel, type Ages } from './serving.js'
 
 const MAX_BALANCER_COLUMNS = 12
 const WORD_LIMIT = 80
@@ -13,8 +14,11 @@ interface Column {
 }
 
 /** One row for each instance, in the order given. */
-export function instanceTable(instances: readonly InstanceVerdict[]): { head: string; rows: Row[] } {
-  const columns = columnsFor(instances).filter(({ cell }) =>
+export function instanceTable(
+  instances: readonly InstanceVerdict[],
+  ages: Ages,
+): { head: string; rows: Row[] } {
+  const columns = columnsFor(instances, ages).filter(({ cell }) =>
     instances.some((instance) => cell(instance) !== undefined),
   )
   return {
@@ -34,16 +38,19 @@ function rankOf({ sick, status }: InstanceVerdict, index: number): Rank {
   return index < 10 ? 'sick' : 'more-sick'
 }
 
-function columnsFor(instances: readonly InstanceVerdict[]): Column[] {
+function columnsFor(instances: readonly InstanceVerdict[], ages: Ages): Column[] {
   return [
     { title: 'Instance', cell: identity },
-    { title: 'Version', cell: versionOf },
+    { title: 'Version', cell: (instance) => versionLabel(instance, ages) },
     { title: 'State', cell: ({ state }) => prose(state, WORD_LIMIT) },
     { title: 'Group check', cell: ({ check }) => check && prose(check, WORD_LIMIT) },
     ...balancersOf(instances).map(balancerColumn),
     {
       title: 'Why',
-      cell: ({ status, reason }) => (status === 'healthy' ? undefined : prose(reason, REASON_LIMIT)),
+      cell: ({ status, reason, serving, current }) => {
+        if (status === 'healthy') return undefined
+        return serving && !current ? 'still serving' : prose(reason, REASON_LIMIT)
+      },
     },
   ]
 }
@@ -73,13 +80,6 @@ function balancerColumn({ id, name }: BalancerOpinion): Column {
 function identity(instance: InstanceVerdict): string {
   const zone = instance.zone ? `<br><sub>${prose(instance.zone, WORD_LIMIT)}</sub>` : ''
   return `${iconOf(instance)}&nbsp;${link(code(instance.name), instance.link)}${zone}`
-}
-
-function versionOf({ version, current }: InstanceVerdict): string | undefined {
-  if (!version) return undefined
-  // Terraform completes a `name_prefix` with the time and twelve more digits, which tell a reader nothing.
-  const short = code(version.replace(/(\d{14})\d{12}$/, '$1…'), WORD_LIMIT)
-  return current ? short : `${short}<br><sub>old</sub>`
 }
 
 function iconOf({ sick, status, current }: InstanceVerdict): string {

@@ -1,35 +1,38 @@
 import { shortCommit } from '../../core/words.js'
-import type { Recovery } from '../report.js'
+import { passes } from '../../health/verdict.js'
+import type { Recovery, Report } from '../report.js'
 import { listRows, type Section } from './budget.js'
 import { code, prose } from './escape.js'
-import { findingSections } from './findings.js'
-import { targetSections } from './targets.js'
 
-const TITLES: Record<Recovery['status'], string> = {
-  running: '⏳ Rolling back',
-  recovered: '↩️ Recovered',
-  failed: '❌ The rollback failed',
-  refused: '⛔ The rollback was refused',
-  'not-attempted': 'ℹ️ No rollback was tried',
+const REFUSALS: Partial<Record<Recovery['status'], string>> = {
+  refused: 'The rollback was refused',
+  'not-attempted': 'No rollback was tried',
 }
 
-export function recoverySections(recovery: Recovery, showsValues: boolean): Section[] {
-  const { status, message, commit, notReverted, targets } = recovery
-  const destination = commit ? ` · ${code(shortCommit(commit))}` : ''
-  return [
-    { rank: 'verdict', head: `### ${TITLES[status]}${destination}\n\n${prose(message)}` },
-    ...findingSections(recovery, showsValues),
-    ...targetSections(targets, status === 'running' ? 'live' : 'final', message),
-    ...notRevertedSections(notReverted),
-    {
-      rank: 'verdict',
-      head: '> [!WARNING]\n> **The code still holds the bad change.** Revert or fix it, or the next apply will deploy it again.',
-    },
-  ]
+/** An automatic rollback that went ahead. It is then the news, and the failed release is its history. */
+export function leadingRecovery({ recovery, command }: Report): Recovery | undefined {
+  return recovery && command !== 'rollback' && !REFUSALS[recovery.status] ? recovery : undefined
 }
 
-function notRevertedSections(addresses: readonly string[]): Section[] {
+/** What happened, for a comment that leads with the rollback. */
+export function describeRecovery({ status, message, commit, targets }: Recovery): string {
+  if (status === 'failed' || commit === undefined) return prose(message)
+  const destination = `commit ${code(shortCommit(commit))}`
+  const rest = targets.every((target) => passes(target.status))
+    ? ''
+    : ' What was unhealthy before it still is.'
+  return status === 'running'
+    ? `The release failed its health checks. Returning to ${destination}.`
+    : `**Recovered.** The release failed its health checks, and was rolled back to ${destination}.${rest}`
+}
+
+export function refusalSections(recovery: Recovery | undefined): Section[] {
+  const title = recovery && REFUSALS[recovery.status]
+  return title ? [{ rank: 'verdict', head: `**${title}.** ${prose(recovery.message)}` }] : []
+}
+
+export function notRevertedSections(addresses: readonly string[]): Section[] {
   if (addresses.length === 0) return []
   const rows = listRows(addresses, 'unreverted resource', (address) => `- ${code(address)}`)
-  return [{ rank: 'cause', head: '**Not reverted,** and still as the failed release left them:', rows }]
+  return [{ rank: 'cause', head: '**Not reverted,** and still as the later release left them:', rows }]
 }

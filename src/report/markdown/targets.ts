@@ -1,10 +1,12 @@
 import { plural } from '../../core/words.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from '../../health/verdict.js'
 import { KIND_NAMES } from '../headline.js'
+import { isFleet } from '../impact.js'
 import { progressOf } from '../progress.js'
 import { folded, type Rank, type Section } from './budget.js'
 import { code, htmlCode, link, prose, tableHead, tableRow } from './escape.js'
 import { instanceTable } from './instances.js'
+import type { Ages, AgesOf } from './serving.js'
 
 /** In a longer table, the instances that pass are folded away from those that need a look. */
 const SHORT_TABLE = 10
@@ -19,24 +21,36 @@ export type Tense = 'live' | 'final' | 'past'
 
 /**
  * The groups that need a look, then those that are healthy, then the targets that list no instances.
- * `said` is the sentence above them, which is not repeated.
+ * `shown` is what the comment has said above them, which is not repeated.
  */
-export function targetSections(targets: readonly TargetVerdict[], tense: Tense, said: string): Section[] {
-  const groups = targets.filter(isGroup)
-  const others = targets.filter((target) => !isGroup(target) && (tense !== 'past' || needsLook(target)))
+export function targetSections(
+  targets: readonly TargetVerdict[],
+  tense: Tense,
+  shown: string,
+  agesOf: AgesOf,
+): Section[] {
+  const groups = targets.filter(isFleet)
+  const others = targets.filter((target) => !isFleet(target))
+  const troubled = groups.filter(needsLook)
+  if (tense === 'past') {
+    const failing = others.filter(needsLook)
+    return [
+      ...troubled.map((group) => foldedGroup(group, tense, agesOf(group))),
+      ...(failing.length > 0
+        ? [folded('Other targets when the release failed', targetTable(failing, tense))]
+        : []),
+    ]
+  }
+  // A load balancer that waits or fails with its groups adds nothing to them.
+  const addsNews = (target: TargetVerdict): boolean =>
+    needsLook(target) && (target.role !== 'balancer' || target.unread === true || troubled.length === 0)
+  const table = targetTable(others, tense)
+  const isOpen = groups.length === 0 || others.some(addsNews)
   return [
-    ...groups
-      .filter(needsLook)
-      .flatMap((group) => (tense === 'past' ? foldedGroup(group, tense) : openGroup(group, tense, said))),
-    ...groups
-      .filter((group) => !needsLook(group) && tense !== 'past')
-      .map((group) => foldedGroup(group, tense)),
-    ...(others.length > 0 ? [targetTable(others, tense)] : []),
+    ...troubled.flatMap((group) => openGroup(group, tense, shown, agesOf(group))),
+    ...groups.filter((group) => !needsLook(group)).map((group) => foldedGroup(group, tense, agesOf(group))),
+    ...(others.length > 0 ? [isOpen ? table : folded(plural(others.length, 'other target'), table)] : []),
   ]
-}
-
-function isGroup({ role, instances }: TargetVerdict): boolean {
-  return role === 'group' || instances.length > 0
 }
 
 function needsLook({ status, unread, instances }: TargetVerdict): boolean {
@@ -47,33 +61,64 @@ function rankOf(target: TargetVerdict): Rank {
   return passes(target.status) && !target.instances.some(({ sick }) => sick) ? 'outline' : 'trouble'
 }
 
-function openGroup(group: TargetVerdict, tense: Tense, said: string): Section[] {
+function openGroup(group: TargetVerdict, tense: Tense, shown: string, ages: Ages): Section[] {
   const instances = group.instances
   const isFolded = ({ sick, status }: InstanceVerdict): boolean =>
     instances.length > SHORT_TABLE && !sick && passes(status)
   const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${KIND_NAMES[group.kind]}`
-  const isSaid = group.status === 'failed' && !group.unread && said.includes(group.reason)
-  const status = isSaid ? `${group.healthy} of ${group.desired} ready` : reasonOf(group)
+  const isCounted = !group.unread && group.serving !== undefined
+  const reason = shown.includes(reasonOf(group)) ? '' : `<br><sub>${reasonOf(group)}</sub>`
+  const status = isCounted ? countsOf(group, tense, ages) + reason : reasonOf(group)
   const open = groupSection(
     group,
     `${title}\n\n${bar(group)} ${status}`,
     instances.filter((instance) => !isFolded(instance)),
+    ages,
   )
   const rest = instances.filter(isFolded)
   if (rest.length === 0) return [open]
   const word = rest.every(({ status }) => status === 'healthy') ? 'healthy' : 'running'
-  return [open, folded(plural(rest.length, `${word} instance`), { rank: 'detail', ...instanceTable(rest) })]
+  return [
+    open,
+    folded(plural(rest.length, `${word} instance`), { rank: 'detail', ...instanceTable(rest, ages) }),
+  ]
 }
 
-function foldedGroup(group: TargetVerdict, tense: Tense): Section {
-  const title = `${iconOf(group, tense)} ${htmlCode(group.name)} · ${KIND_NAMES[group.kind]} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
-  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances))
+function foldedGroup(group: TargetVerdict, tense: Tense, ages: Ages): Section {
+  const name = htmlCode(group.name)
+  const title =
+    tense === 'past'
+      ? `${name} when the release failed: ${countsOf(group, tense, ages)}`
+      : `${iconOf(group, tense)} ${name} · ${KIND_NAMES[group.kind]} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
+  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances, ages))
 }
 
-function groupSection(group: TargetVerdict, intro: string, instances: InstanceVerdict[]): Section {
+/** Such as `2 old serving, 1 new sick`. */
+function countsOf({ instances, serving }: TargetVerdict, tense: Tense, ages: Ages): string {
+  const counts = new Map<string, number>()
+  const conditionOf = (instance: InstanceVerdict): string => {
+    // An instance that is still booting fails its checks too.
+    if (instance.sick) return tense === 'live' && instance.current ? 'not healthy yet' : 'sick'
+    if (serving === undefined) return 'unchecked'
+    return instance.serving ? 'serving' : 'not serving'
+  }
+  for (const instance of instances.toSorted((a, b) => Number(b.serving) - Number(a.serving))) {
+    const age = instance.current ? ages.current : ages.other
+    const words = age === 'current' ? conditionOf(instance) : `${age} ${conditionOf(instance)}`
+    counts.set(words, (counts.get(words) ?? 0) + 1)
+  }
+  return [...counts].map(([words, count]) => `${count} ${words}`).join(', ') || 'no instances'
+}
+
+function groupSection(
+  group: TargetVerdict,
+  intro: string,
+  instances: InstanceVerdict[],
+  ages: Ages,
+): Section {
   const section = { rank: rankOf(group), noun: 'target', head: intro }
   if (instances.length === 0) return section
-  const { head, rows } = instanceTable(instances)
+  const { head, rows } = instanceTable(instances, ages)
   return { ...section, head: `${intro}\n\n${head}`, rows }
 }
 
@@ -109,8 +154,10 @@ function iconOf({ status, unread, instances }: TargetVerdict, tense: Tense): str
 }
 
 function bar(target: TargetVerdict): string {
-  const { passing, sick, waiting } = progressOf(target)
+  const { passing, old, sick, waiting } = progressOf(target)
   const isProven =
     !target.unread && ![target, ...target.instances].some(({ status }) => status === 'unverified')
-  return (isProven ? '🟩' : '🟨').repeat(passing) + '🟥'.repeat(sick) + '⬜'.repeat(waiting)
+  return (
+    (isProven ? '🟩' : '🟨').repeat(passing) + '🟦'.repeat(old) + '🟥'.repeat(sick) + '⬜'.repeat(waiting)
+  )
 }

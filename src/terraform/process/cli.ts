@@ -24,7 +24,7 @@ export interface RunOptions {
   /** Its standard output is data, which must never be shown. */
   returnsData?: boolean
   onStart?: (process: { pid: number; output: string }) => void
-  onLogLine?: (line: string) => void
+  onLogLine?: (line: string, event: TerraformEvent) => void
 }
 
 /** `ok` means that it exited 0 and reported no error. */
@@ -65,8 +65,9 @@ export async function runTerraform(
     onLine:
       onLogLine &&
       ((line) => {
-        const text = logLine(parseEvent(line))
-        if (text !== undefined) onLogLine(text)
+        const event = parseEvent(line)
+        const text = logLine(event)
+        if (text !== undefined) onLogLine(text, event)
       }),
   })
   const text = fs.readFileSync(output, 'utf8')

@@ -1,4 +1,5 @@
 import { isObject, tryParseJson } from '../../core/json.js'
+import type { ResourceOperation } from '../session.js'
 import type { Diagnostic } from './diagnostics.js'
 
 /** One line of Terraform's `-json` output. */
@@ -27,6 +28,17 @@ export function parseEvents(output: string): TerraformEvent[] {
 
 export function logLine(event: TerraformEvent): string | undefined {
   return WORTH_LOGGING.test(event.type) && event['@message']?.trim() ? event['@message'] : undefined
+}
+
+const PHASES: Record<string, ResourceOperation['phase']> = {
+  apply_start: 'started',
+  apply_complete: 'finished',
+  apply_errored: 'failed',
+}
+
+export function operationOf({ type, hook }: TerraformEvent): ResourceOperation | undefined {
+  const [phase, address] = [PHASES[type], hook?.resource?.addr]
+  return phase && address !== undefined ? { address, action: hook?.action ?? '', phase } : undefined
 }
 
 /** The addresses whose change began and did not end, or failed once Terraform was interrupted. */

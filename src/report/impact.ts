@@ -1,0 +1,93 @@
+// Whether users are affected, as far as the health checks show.
+import { formatDuration } from '../core/duration.js'
+import { listSome } from '../core/words.js'
+import { passes, type TargetVerdict } from '../health/verdict.js'
+import type { Report } from './report.js'
+
+export interface Impact {
+  level: 'outage' | 'reduced' | 'unknown' | 'none'
+  /** A clause in which names stand in backticks. */
+  evidence: string
+}
+
+/** A group, or a load balancer with instances that belong to no watched group. */
+export function isFleet({ role, instances }: TargetVerdict): boolean {
+  return role === 'group' || instances.length > 0
+}
+
+/** The targets as they were last read. They are `stale` once a rollback may have changed them. */
+export function lastReading({ targets, recovery, command }: Report): {
+  targets: TargetVerdict[]
+  stale: boolean
+} {
+  if (recovery && recovery.targets.length > 0) return { targets: recovery.targets, stale: false }
+  const hasActed = recovery !== undefined && !['refused', 'not-attempted'].includes(recovery.status)
+  return { targets, stale: hasActed && command !== 'rollback' }
+}
+
+/** Whether a fleet that served before the apply has no instance that serves. */
+export function hasOutage(report: Report): boolean {
+  return lastReading(report).targets.some((target) => isDown(target) && target.outageMs !== undefined)
+}
+
+/** `none` takes proof from every target. */
+export function impactOf(targets: readonly TargetVerdict[], isPast = false): Impact {
+  const fleets = targets.filter(isFleet)
+  const down = fleets.filter(isDown)
+  if (down.length > 0) {
+    const longestMs = Math.max(...down.map(({ outageMs = 0 }) => outageMs))
+    const since = longestMs >= 1000 ? ` for ${formatDuration(longestMs)}` : ''
+    const verb = isPast ? 'served' : since ? 'has served' : 'serves'
+    return { level: 'outage', evidence: `no instance of ${namesOf(down)} ${verb}${since}` }
+  }
+
+  const awaited = fleets.filter(({ serving, desired, unread }) => !unread && serving === 0 && desired > 0)
+  if (awaited.length > 0) {
+    const verb = isPast ? 'had' : 'has'
+    return { level: 'reduced', evidence: `no instance of ${namesOf(awaited)} ${verb} passed every check yet` }
+  }
+
+  const groupsPass = targets.every(({ role, status }) => role !== 'group' || passes(status))
+  // A load balancer waits and fails with its groups, which says nothing of the instances that still serve.
+  const failing = targets.filter(
+    (target) =>
+      !isFleet(target) &&
+      !target.unread &&
+      !passes(target.status) &&
+      (target.role === 'service' || groupsPass || target.serving === 0),
+  )
+  const short = fleets.filter(
+    ({ serving, healthy, desired, unread }) =>
+      !unread && serving !== undefined && Math.max(serving, healthy) < desired,
+  )
+  const be = ({ length }: TargetVerdict[]): string =>
+    (length === 1 ? ['is', 'was'] : ['are', 'were'])[Number(isPast)] ?? ''
+  const troubles = [
+    short.length > 0 && `${namesOf(short)} ${be(short)} below full capacity`,
+    failing.length > 0 && `${namesOf(failing)} ${be(failing)} not healthy`,
+  ].filter(Boolean)
+  if (troubles.length > 0) return { level: 'reduced', evidence: troubles.join(', and ') }
+
+  const unread = targets.filter((target) => target.unread)
+  if (unread.length > 0) return { level: 'unknown', evidence: `${namesOf(unread)} could not be read` }
+  const unchecked = targets.filter(
+    (target) => target.status === 'unverified' || (isFleet(target) && target.serving === undefined),
+  )
+  if (unchecked.length > 0)
+    return { level: 'unknown', evidence: `no health check shows that ${namesOf(unchecked)} can serve` }
+  if (targets.length === 0) return { level: 'unknown', evidence: 'health has not been read' }
+  if (fleets.length === 0) return { level: 'none', evidence: `every check ${isPast ? 'passed' : 'passes'}` }
+  return fleets.some(({ serving }) => serving)
+    ? { level: 'none', evidence: `enough instances ${isPast ? 'passed' : 'pass'} their health checks` }
+    : { level: 'unknown', evidence: `no instance of ${namesOf(fleets)} is meant to run` }
+}
+
+/** Instances that no check has rejected may serve already, as when a new load balancer has yet to report. */
+function isDown({ serving, desired, unread, outageMs, instances }: TargetVerdict): boolean {
+  const isRejected = desired > 0 && (instances.length === 0 || instances.some(({ sick }) => sick))
+  return !unread && serving === 0 && (outageMs !== undefined || isRejected)
+}
+
+function namesOf(targets: readonly TargetVerdict[]): string {
+  return listSome([...new Set(targets.map(({ name }) => `\`${name.replaceAll('`', "'")}\``))])
+}

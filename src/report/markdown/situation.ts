@@ -1,0 +1,87 @@
+// The lines under the title: whether users are affected, what serves, and the one thing to do.
+import { passes } from '../../health/verdict.js'
+import { mainFinding, mainFix } from '../cause.js'
+import { hasOutage, impactOf, isFleet, lastReading, type Impact } from '../impact.js'
+import type { Report } from '../report.js'
+import type { Section } from './budget.js'
+import { prose } from './escape.js'
+import { agesIn, describeServing, RESTORING } from './serving.js'
+
+const MAX_FLEETS = 3
+
+const ANSWERS: Record<Impact['level'], string> = {
+  outage: '🔴 **Likely affected:**',
+  reduced: '🟠 Possibly affected:',
+  unknown: '❔ Unknown:',
+  none: '🟢 No sign of impact:',
+}
+
+const REVERT =
+  'Revert or fix the change. The code still holds the bad change, so the next apply would deploy it again.'
+
+export function situationSections(report: Report): Section[] {
+  const lines = Object.entries({ Users: users(report), ...serving(report), 'To do': action(report) })
+    .filter(([, text]) => text)
+    .map(([title, text]) => `**${title}:** ${text}`)
+  if (lines.length === 0) return []
+  return [{ rank: 'verdict', head: lines.length > 1 ? `- ${lines.join('\n- ')}` : lines.join('') }]
+}
+
+function users(report: Report): string | undefined {
+  const { targets, stale } = lastReading(report)
+  if (targets.length === 0) {
+    if (report.applying && report.result === 'running' && report.command !== 'destroy')
+      return `${ANSWERS.unknown} health is checked when the apply ends.`
+    return mayHaveChanged(report) ? `${ANSWERS.unknown} health has not been read.` : undefined
+  }
+  const { level, evidence } = impactOf(targets, stale)
+  if (stale)
+    return `${ANSWERS[level === 'none' ? 'unknown' : level]} when last read, before the rollback, ${prose(evidence)}.`
+  const earlier = targets === report.targets ? undefined : impactOf(report.targets, true)
+  const past =
+    level === 'none' && earlier && ['outage', 'reduced'].includes(earlier.level)
+      ? ` **Before the rollback,** ${prose(earlier.evidence)}.`
+      : ''
+  return `${ANSWERS[level]} ${prose(evidence)}.${past}`
+}
+
+function mayHaveChanged({ failureReason, command, plan }: Report): boolean {
+  const applies = ['apply', 'rollback', 'destroy'].includes(command ?? '') && plan?.hasChanges === true
+  return applies && ['apply-failed', 'cloud-access', 'cancelled'].includes(failureReason ?? '')
+}
+
+/** Fleets in trouble come first, as the targets do. */
+function serving(report: Report): Record<string, string> {
+  const { targets, stale } = lastReading(report)
+  const agesOf = targets === report.targets ? agesIn(report) : RESTORING
+  const fleets = targets.filter(isFleet)
+  if (fleets.length === 0) return {}
+  const shown = fleets.slice(0, MAX_FLEETS).map((fleet) => describeServing(fleet, agesOf(fleet)))
+  const more = fleets.length > MAX_FLEETS ? [`${fleets.length - MAX_FLEETS} more below`] : []
+  return { [stale ? 'Serving before the rollback' : 'Serving now']: `${[...shown, ...more].join('; ')}.` }
+}
+
+function action(report: Report): string | undefined {
+  const { result, recovery, command, targets } = report
+  if (recovery?.status === 'running') return 'Wait for the rollback. This comment follows it.'
+  if (command === 'rollback' && recovery?.status === 'recovered')
+    return 'To stay on this version, revert the newer code before the next apply.'
+  if (recovery?.status === 'recovered') return REVERT
+  const advice = adviceOf(report)
+  if (advice !== undefined) return prose(advice)
+  if (recovery && recovery.status !== 'not-attempted' && command !== 'rollback') return REVERT
+  if (targets.length === 0) return undefined
+  if (result === 'running')
+    return hasOutage(report)
+      ? 'Look at the instances below now.'
+      : 'Nothing yet. This comment follows the run.'
+  if (result === 'healthy') return 'Nothing.'
+  return targets.every(({ status }) => passes(status)) ? undefined : 'Look at what does not pass, below.'
+}
+
+/** After a rollback that did not help, its own trouble is the one to act on. */
+function adviceOf(report: Report): string | undefined {
+  const { recovery, command } = report
+  if (recovery?.status === 'failed' && command !== 'rollback') return mainFinding(recovery)?.fix
+  return report.fix ?? mainFix(report)
+}
