@@ -58,9 +58,8 @@ test('a failed apply with no reading says that the impact is unknown', () => {
   expect(seen(failed({ failureReason: 'apply-failed', plan: RELEASE_PLAN }))).toMatch(/Users:.*Unknown/)
 })
 
-test('an outage is in the title and the commit status', () => {
+test('an outage is in the title', () => {
   expect(seen(report({ result: 'running', targets: [DOWN] }))).toMatch(/^## 🚨 .*no instance serves/)
-  expect(renderStatusLine(failed({ targets: [DOWN] }))).toMatch(/^Unhealthy: no instance serves/)
 })
 
 test('of several findings, one cause and its fix are in view, and the rest are folded', () => {

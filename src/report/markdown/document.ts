@@ -27,7 +27,8 @@ const SUMMARY_BYTES = 1_000_000
 
 const DETAIL_LIMIT = 6000
 
-const AFTER_COUNTS = /^(\S+: \d+ of \d+ [\w ]+);.*/s
+/** A group's counts, between the sentence on an outage, which the title repeats, and the obstacles. */
+const COUNTS = /^(?:No instance of .+? serves\. )?(\S+: \d+ of \d+ [\w ]+);.*/s
 
 /** The endings that leave a plan unapplied, for someone to look at. */
 const UNAPPLIED: readonly (FailureReason | undefined)[] = [
@@ -88,7 +89,7 @@ function verdictLead(report: Report): Section[] {
   const cause =
     report.fix === undefined ? causeSections(report, report.failureReason ? 'Cause' : 'Found') : []
   // The obstacles that follow the counts are in the instances' table, and would compete with the cause.
-  const news = result === 'running' || cause.length > 0 ? message.replace(AFTER_COUNTS, '$1') : message
+  const news = result === 'running' || cause.length > 0 ? message.replace(COUNTS, '$1') : message
   const text = prose(command === 'rollback' && recovery ? `${recovery.message} ${news}` : news)
   // Above a fleet's state, bold is kept for the words that lead the eye down the lines.
   const head = report.failureReason && report.targets.length === 0 ? `**${text}**` : text

@@ -11,10 +11,10 @@ const LEADING_FINDINGS = 5
 
 type Reading = Pick<Report, 'message' | 'targets' | 'findings'>
 
-/** The main finding, unless the message has stated it. */
+/** The main finding, unless the message has stated it. An outage is no cause, and has its own line. */
 export function causeSections(reading: Reading, title = 'Cause'): Section[] {
   const cause = mainFinding(reading)
-  if (!cause || reading.message.includes(cause.message)) return []
+  if (!cause || cause.code === 'outage' || reading.message.includes(cause.message)) return []
   return [{ rank: 'cause', head: `**${title}:** ${prose(cause.message)}` }]
 }
 
