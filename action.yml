@@ -75,6 +75,10 @@ inputs:
       Applies whatever the plan holds, with no review. Default: `false`.
   plan-id:
     description: Approves the plan with this id. If the plan has another id, nothing is applied.
+  plan-ignore:
+    description: >-
+      Globs over `address.attribute`, `output.NAME` or `var.NAME`, one a line, whose values are left out of the
+      plan's id, so the review does not cover them. For a value that differs in every run.
   apply-requires:
     description: >-
       The rules for `/terraform apply`, one a line. `default-base`: the base is the default branch.
@@ -88,6 +92,8 @@ inputs:
       Default: `false`.
   previewed-plan-id:
     description: The id that a plan with changes must have, from a `preview`. Unlike `plan-id`, it approves nothing.
+  previewed-plan-parts:
+    description: The `plan-parts` output of that `preview`, with which a refusal names the attributes that differ.
   resolve-for:
     description: >-
       For `resolve`: the `command` that the later job will be given. Default: `auto`.
@@ -181,6 +187,8 @@ outputs:
       `health-timeout`, `cloud-access`, `github-access`, `cancelled` or `internal`.
   plan-id:
     description: The plan's id, which the `plan-id` input approves.
+  plan-parts:
+    description: Names and hashes of what the plan changes, for `previewed-plan-parts`. Set when the result is `planned`.
   has-changes:
     description: Whether the plan changes anything, as `true` or `false`.
   terraform-outputs:

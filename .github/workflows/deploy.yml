@@ -27,6 +27,7 @@ on:
       signing-key: { type: string }
       auto-approve: { type: boolean, default: false }
       plan-id: { type: string }
+      plan-ignore: { type: string }
       apply-requires: { type: string }
       timeout: { type: string }
       stable-for: { type: string }
@@ -112,6 +113,7 @@ jobs:
       result: ${{ steps.action.outputs.result }}
       failure-reason: ${{ steps.action.outputs.failure-reason }}
       plan-id: ${{ steps.action.outputs.plan-id }}
+      plan-parts: ${{ steps.action.outputs.plan-parts }}
       has-changes: ${{ steps.action.outputs.has-changes }}
       terraform-outputs: ${{ steps.action.outputs.terraform-outputs }}
       comment-url: ${{ steps.action.outputs.comment-url }}
@@ -147,6 +149,7 @@ jobs:
           resolve-for: ${{ env.GATE_JOB == 'resolve' && inputs.command || '' }}
           preview: ${{ env.GATE_JOB == 'plan' }}
           previewed-plan-id: ${{ env.GATE_PREVIEWED_PLAN_ID }}
+          previewed-plan-parts: ${{ env.GATE_PREVIEWED_PLAN_PARTS }}
           github-token: ${{ secrets.github-token || github.token }}
           secret-variables: ${{ secrets.secret-variables }}
           working-directory: ${{ inputs.working-directory }}
@@ -169,6 +172,7 @@ jobs:
           signing-key: ${{ inputs.signing-key }}
           auto-approve: ${{ inputs.auto-approve }}
           plan-id: ${{ inputs.plan-id }}
+          plan-ignore: ${{ inputs.plan-ignore }}
           apply-requires: ${{ inputs.apply-requires }}
           timeout: ${{ inputs.timeout }}
           stable-for: ${{ inputs.stable-for }}
@@ -247,5 +251,7 @@ jobs:
       GATE_AWS_ROLE: ${{ inputs.aws-role }}
       # GitHub drops an output that holds a masked value. No plan then matches, instead of every plan.
       GATE_PREVIEWED_PLAN_ID: ${{ needs.plan.result == 'success' && (needs.plan.outputs.plan-id || 'missing') || '' }}
+      # These only explain a refusal, so nothing is approved if they are dropped.
+      GATE_PREVIEWED_PLAN_PARTS: ${{ needs.plan.outputs.plan-parts }}
     outputs: *outputs
     steps: *steps

@@ -6,7 +6,7 @@ import { change, plan, RELEASE_PLAN, report } from './samples.js'
 const PLANNED = report({
   result: 'planned',
   command: 'plan',
-  message: 'Plan 4f9c2a71d0be: 1 to destroy, 1 to replace, 1 to update, 1 to create.',
+  message: 'Plan 4f9c2a71d0be: 1 to destroy, 1 to update, 1 to create, 1 new template.',
   plan: RELEASE_PLAN,
   applyCommand: '/terraform apply web',
 })
@@ -19,11 +19,18 @@ const diffOf = (attribute: AttributeChange) =>
 test('counts come first, and losses and rolls are outside the fold', () => {
   const [open] = renderComment(PLANNED, 'full').split('<details>')
   expect(open).toMatch(
-    /^## 📋 Plan: 1 to destroy, 1 to replace, 1 to update, 1 to create · `web`\n\n> \[!CAUTION\]/,
+    /^## 📋 Plan: 1 to destroy, 1 to update, 1 to create, 1 new template · `web`\n\n> \[!CAUTION\]/,
   )
   expect(open).toContain('**destroy** `google_sql_database.orders`')
-  expect(open).toContain('**replace** `google_compute_instance_template.web`, because of `machine_type`')
+  expect(open).not.toContain('**replace**')
   expect(open).toContain('`web` | 2 | new instance template |')
+})
+
+test('a replacement is listed with its cause', () => {
+  const replaced = change('replace', 'a.b', [{ path: 'zone', after: '"b"', forcesReplacement: true }])
+  expect(renderComment({ ...PLANNED, plan: plan([replaced]) }, 'full')).toContain(
+    '**replace** `a.b`, because of `zone`',
+  )
 })
 
 test('a plan that loses nothing raises no alarm', () => {

@@ -6,8 +6,8 @@ const deploy = readYaml(DEPLOY)
 const { inputs, secrets, outputs } = deploy.on.workflow_call
 const examples = workflowsIn('examples')
 
-const SET_BY_THE_WORKFLOW = ['resolve-for', 'preview', 'previewed-plan-id']
-const ONLY_BETWEEN_JOBS = ['command', 'ref', 'pr-number', 'stack-key']
+const SET_BY_THE_WORKFLOW = ['resolve-for', 'preview', 'previewed-plan-id', 'previewed-plan-parts']
+const ONLY_BETWEEN_JOBS = ['command', 'ref', 'pr-number', 'stack-key', 'plan-parts']
 
 const namesOf = (mapping: object = {}) => Object.keys(mapping).sort()
 const without = (names: string[], others: string[]) => names.filter((name) => !others.includes(name))

@@ -14,7 +14,7 @@ import type { RescueRecord } from '../terraform/session.js'
 import { announce } from './announcement.js'
 import { readTrigger } from './event.js'
 import { handOver, handOverReport } from './handover.js'
-import { newReportFile, publicOutputs, saveReport, setOutputs } from './outputs.js'
+import { newReportFile, planParts, publicOutputs, saveReport, setOutputs } from './outputs.js'
 import { readStateKeys, uploadState } from './state-artifact.js'
 import { blankReport, inputs, openStep, type Step } from './step.js'
 
@@ -71,7 +71,7 @@ async function work(step: Step, env: Environment, signal: AbortSignal, reportFil
     reporter.note({ ...endingOf(unsaved), message: `${unsaved.message} The result was "${outcome.result}".` })
   setOutputs({ 'terraform-outputs': reporter.outputs && publicOutputs(reporter.outputs, redactor) })
   const report = await reporter.finish()
-  setOutputs({ 'comment-url': reporter.commentUrl })
+  setOutputs({ 'comment-url': reporter.commentUrl, 'plan-parts': planParts(report, redactor, step.mode) })
   return report
 }
 

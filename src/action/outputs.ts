@@ -2,7 +2,10 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import * as core from '@actions/core'
+import { recordable } from '../commands/fingerprint.js'
+import type { CommentMode } from '../core/config.js'
 import type { Environment } from '../core/environment.js'
+import { encodeFingerprint } from '../core/fingerprint-text.js'
 import type { Redactor } from '../core/redactor.js'
 import type { State } from '../core/state.js'
 import { listSome } from '../core/words.js'
@@ -24,6 +27,15 @@ export function saveReport(report: Report, file: string): void {
     'plan-id': report.plan?.id,
     'has-changes': report.plan?.hasChanges,
   })
+}
+
+/** For a plan that a later job may apply. It is compressed, so no masked word in an address makes GitHub drop it. */
+export function planParts(
+  { result, plan }: Report,
+  redactor: Redactor,
+  mode: CommentMode,
+): string | undefined {
+  return result === 'planned' && plan ? encodeFingerprint(recordable(plan, redactor, mode)) : undefined
 }
 
 export function setOutputs(outputs: Record<string, string | number | boolean | undefined>): void {

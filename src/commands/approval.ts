@@ -1,14 +1,14 @@
 import { Failure, messageOf } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
 import { listSome } from '../core/words.js'
-import { Comments } from '../github/comments.js'
 import { findAllMerged, findMerged, type PullRequest } from '../github/pull-request.js'
 import { countBehind, readDefaultBranch } from '../github/repository.js'
-import type { PostedPlan } from '../github/review-record.js'
 import { stackComment } from './audience.js'
+import { recordable } from './fingerprint.js'
 import type { Job, TriggerComment } from './job.js'
+import { otherIdNamed, readPostedPlan } from './named-plan.js'
 import type { Request } from './request.js'
-import { judgeEmptied, judgeReview, notReviewed, recordable } from './review.js'
+import { judgeEmptied, judgeReview, notReviewed } from './review.js'
 
 /** Why the plan may be applied. A `review` must be marked as used before the apply starts. */
 export type Approval = 'review' | 'other'
@@ -18,7 +18,12 @@ export async function approve(job: Job, request: Request, plan: PlanSummary): Pr
   const { config, trigger } = job
   // A job that is re-run after its apply has only the gate left to do, and its preview is not made again.
   const previewed = plan.hasChanges ? config.previewedPlanId : undefined
-  const mismatch = otherIdNamed(plan, [config.planId, previewed, request.id?.toLowerCase()])
+  const mismatch = await otherIdNamed(
+    job,
+    plan,
+    [config.planId, previewed, request.id?.toLowerCase()],
+    request.pull?.number,
+  )
   if (mismatch) return mismatch
 
   if (!plan.hasChanges) return approveEmpty(job, request, plan)
@@ -30,13 +35,6 @@ export async function approve(job: Job, request: Request, plan: PlanSummary): Pr
   return notReviewed(`A "${trigger.name}" event approves no plan.`)
 }
 
-/** Every id that is given must be the plan's. */
-export function otherIdNamed(plan: PlanSummary, given: readonly (string | undefined)[]): Failure | undefined {
-  const otherId = given.find((id) => id !== undefined && id !== plan.id)
-  if (otherId === undefined) return undefined
-  return new Failure('plan-changed', `The plan is now ${plan.id}, not ${otherId}.`)
-}
-
 async function approveEmpty(
   job: Job,
   { pull, ref }: Request,
@@ -44,7 +42,7 @@ async function approveEmpty(
 ): Promise<Approval | Failure> {
   if (!job.trigger.comment || !pull) return 'other'
   const posted = await readPostedPlan(job, pull.number)
-  return judgeEmptied(posted, recordable(plan, job.redactor), ref) ?? 'other'
+  return judgeEmptied(posted, recordable(plan, job.redactor, job.config.comment), ref) ?? 'other'
 }
 
 async function approveComment(
@@ -60,7 +58,7 @@ async function approveComment(
   if (request.id !== undefined && !(posted?.id === plan.id && posted.used))
     return posted?.id === plan.id ? 'review' : 'other'
   const occasion = { name: 'comment', at: createdAt, head: request.ref }
-  return judgeReview(posted, recordable(plan, job.redactor), occasion) ?? 'review'
+  return judgeReview(posted, recordable(plan, job.redactor, job.config.comment), occasion) ?? 'review'
 }
 
 async function approveMerge(job: Job, request: Request, plan: PlanSummary): Promise<Approval | Failure> {
@@ -93,7 +91,11 @@ async function approveMerge(job: Job, request: Request, plan: PlanSummary): Prom
 async function judgeMerged(job: Job, pull: PullRequest, plan: PlanSummary): Promise<Failure | undefined> {
   if (pull.mergedAt === undefined) return notReviewed('This push does not merge a pull request.')
   const occasion = { name: 'merge', at: pull.mergedAt, head: pull.head }
-  return judgeReview(await readPostedPlan(job, pull.number), recordable(plan, job.redactor), occasion)
+  return judgeReview(
+    await readPostedPlan(job, pull.number),
+    recordable(plan, job.redactor, job.config.comment),
+    occasion,
+  )
 }
 
 /** A failure to list them approves nothing, so the refusal for the newest commit stands. */
@@ -115,11 +117,4 @@ export async function approveDispatch({ trigger, github }: Job): Promise<Approva
       `This re-run is for an older commit than ${branch} has now, and could undo what came since.`,
     )
   return 'other'
-}
-
-async function readPostedPlan({ github, config }: Job, pullNumber: number): Promise<PostedPlan | undefined> {
-  // With comments off, a plan could not be marked as used.
-  if (config.comment === 'off') return undefined
-  const records = await new Comments(github, pullNumber).records()
-  return records.find(({ key }) => key === config.stack.key)?.plan
 }

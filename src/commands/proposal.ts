@@ -3,10 +3,12 @@ import type { PlanSummary } from '../core/plan.js'
 import { GitHubFailure } from '../github/client.js'
 import type { Outcome } from '../report/index.js'
 import { approve, type Approval } from './approval.js'
+import { recordable } from './fingerprint.js'
 import type { Job } from './job.js'
+import { adviceFor } from './plan-changed.js'
 import { endingOf } from './reporter.js'
 import type { Request } from './request.js'
-import { notReviewed, recordable } from './review.js'
+import { notReviewed } from './review.js'
 
 /** Ends the run by posting a plan for review, with the record that lets a comment or a merge approve it. */
 export async function propose(
@@ -16,7 +18,7 @@ export async function propose(
   ending: Outcome,
 ): Promise<Outcome> {
   const { reporter, redactor } = job
-  const offered = { ...recordable(plan, redactor), commit: request.ref, used: false }
+  const offered = { ...recordable(plan, redactor, job.config.comment), commit: request.ref, used: false }
   reporter.note({ applyCommand: applyCommandFor(job, request, plan) })
   try {
     await reporter.postOutcome(ending, (current) => {
@@ -63,14 +65,14 @@ function spend({ reporter }: Job, plan: PlanSummary, approval: Approval): Promis
     if (approval === 'review' && (current?.id !== plan.id || (current.used && !hasSpent)))
       throw notReviewed('Another run has just used or replaced the posted plan.')
     hasSpent = true
-    return current && { ...current, used: true, parts: undefined }
+    return current && { ...current, used: true, parts: undefined, details: undefined }
   })
 }
 
 function refuse(job: Job, request: Request, plan: PlanSummary, refusal: Failure): Promise<Outcome> {
   const command = applyCommandFor(job, request, plan)
   const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`
-  const fix = `Nothing was changed. Review the new plan, then ${how}.`
+  const fix = adviceFor(refusal, 'Review the new plan', how)
   return propose(job, request, plan, { ...endingOf(refusal), fix })
 }
 

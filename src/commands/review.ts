@@ -1,10 +1,9 @@
 import { Failure } from '../core/failure.js'
-import type { PlanSummary } from '../core/plan.js'
-import type { Redactor } from '../core/redactor.js'
-import { listSome, shortCommit } from '../core/words.js'
+import type { Fingerprint } from '../core/plan.js'
+import { shortCommit } from '../core/words.js'
 import type { PostedPlan } from '../github/review-record.js'
-
-export type Fingerprint = Pick<PlanSummary, 'id' | 'parts'>
+import { planChanged } from './plan-changed.js'
+import { comparePlans } from './plan-comparison.js'
 
 /** The comment or merge that is to approve a plan. */
 export interface Occasion {
@@ -30,7 +29,7 @@ export function judgeReview(
   // Times have whole seconds, and a tie proves nothing.
   const cameFirst = Date.parse(posted.postedAt ?? '') < Date.parse(at)
   if (!cameFirst) return notReviewed(`The plan was posted after the ${name}.`)
-  return posted.id === plan.id ? undefined : planChanged(differences(posted, plan))
+  return posted.id === plan.id ? undefined : planChanged(posted, plan)
 }
 
 /**
@@ -43,27 +42,13 @@ export function judgeEmptied(
   head: string,
 ): Failure | undefined {
   if (posted?.commit !== head || posted.used) return undefined
-  const names = differences(posted, plan)
+  const names = comparePlans(posted, plan)
+    .map(({ part }) => part)
+    .filter((part) => part !== 'plan-ignore')
   const variables = names.filter((name) => name.startsWith('var.'))
-  return variables.length > 0 && names.length > variables.length ? planChanged(names) : undefined
-}
-
-function planChanged(names: readonly string[]): Failure {
-  const where = names.length > 0 ? ` in ${listSome(names, 10)}` : ''
-  return new Failure('plan-changed', `The plan differs from the reviewed one${where}.`)
+  return variables.length > 0 && names.length > variables.length ? planChanged(posted, plan) : undefined
 }
 
 export function notReviewed(message: string): Failure {
   return new Failure('not-reviewed', message)
-}
-
-/** The record is encoded, so the names in it are redacted beforehand. */
-export function recordable({ id, parts }: Fingerprint, redactor: Redactor): Fingerprint {
-  const entries = Object.entries(parts).map(([name, hash]) => [redactor.redact(name), hash] as const)
-  return { id, parts: Object.fromEntries(entries) }
-}
-
-function differences({ parts: before }: PostedPlan, { parts: after }: Fingerprint): string[] {
-  if (!before) return []
-  return Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name])
 }

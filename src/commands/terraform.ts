@@ -23,6 +23,8 @@ export async function makePlan(job: Job, session: TerraformSession, destroy = fa
   const { targets, replace } = job.config.terraform
   const plan = await session.plan({ targets, replace, destroy })
   checkAddresses({ targets, replace }, plan, job.log)
+  for (const pattern of plan.summary.ignored?.unmatched ?? [])
+    job.log.warning(`plan-ignore: "${pattern}" matches no attribute, output or variable of this plan.`)
   job.reporter.note({ plan: plan.summary })
   if (destroy) return plan
   for (const url of job.config.gate.urls) checkUrlOutputs(url, plan.outputs)

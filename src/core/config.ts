@@ -27,6 +27,7 @@ export interface Config {
   planId: string | undefined
   preview: boolean
   previewedPlanId: string | undefined
+  previewedPlanParts: string | undefined
   applyRequires: ApplyRule[]
   comment: CommentMode
   prNumber: number | undefined
@@ -56,6 +57,7 @@ export function readConfig(inputs: InputReader, env: Environment, workspace: str
     planId: inputs.id('plan-id')?.toLowerCase(),
     preview: inputs.boolean('preview') ?? false,
     previewedPlanId: inputs.id('previewed-plan-id')?.toLowerCase(),
+    previewedPlanParts: inputs.text('previewed-plan-parts'),
     applyRequires: readApplyRequires(inputs),
     comment: readCommentMode(inputs),
     prNumber: inputs.positiveInteger('pr-number'),

@@ -7,6 +7,8 @@ export interface AttributeChange {
   before?: string
   after?: string
   forcesReplacement?: boolean
+  /** True when `plan-ignore` keeps its value out of the id. */
+  ignored?: boolean
 }
 
 export interface ResourceChange {
@@ -15,6 +17,8 @@ export interface ResourceChange {
   action: ChangeAction
   /** Set whenever the resource moves, whatever else happens to it. */
   movedFrom?: string
+  /** True when the object is imported, and then updated or replaced. */
+  imported?: boolean
   /** True for an old object that a failed replacement left beside the current one. */
   deposed?: boolean
   attributes: AttributeChange[]
@@ -41,6 +45,34 @@ export interface FleetRoll {
   cause: string
 }
 
+/** What `plan-ignore` did to a plan. */
+export interface IgnoredValues {
+  patterns: string[]
+  /** The attributes, outputs and variables whose values were left out of the id. */
+  names: string[]
+  /** The patterns that match nothing, whether it changes or not. */
+  unmatched: string[]
+}
+
+/** The inside of one part of a plan's id. It explains a refusal, and never decides one. */
+export interface PartDetail {
+  action: string
+  /** A 16-bit hash of each shown attribute, by its path. Null where the value is not shown. */
+  hashes: Record<string, number | null>
+  /** The paths whose values seem to come from the time, and from the caller's identity. */
+  time?: string[]
+  caller?: string[]
+  /** True when the object changed outside Terraform. */
+  drifted?: boolean
+}
+
+/** What is kept of a plan to compare another with. A large one lacks `details`, or `parts` too. */
+export interface Fingerprint {
+  id: string
+  parts?: Record<string, string>
+  details?: Record<string, PartDetail>
+}
+
 /** A plan as people may see it: it holds no sensitive value. */
 export interface PlanSummary {
   id: string
@@ -57,4 +89,23 @@ export interface PlanSummary {
    * `file:PATH`. Comparing two plans' parts names what differs between them.
    */
   parts: Record<string, string>
+  /** For the parts that are resources, actions or outputs. */
+  details?: Record<string, PartDetail>
+  /** Absent without `plan-ignore`. */
+  ignored?: IgnoredValues
+  /** What was updated or deleted outside Terraform. It is no part of `id`. Absent when there is none. */
+  drift?: ResourceChange[]
+}
+
+/** The resources that say what an instance runs. They hold no data, and serve nothing by themselves. */
+export const TEMPLATE_TYPES = new Set([
+  'google_compute_instance_template',
+  'google_compute_region_instance_template',
+  'aws_launch_template',
+  'aws_launch_configuration',
+])
+
+/** Such as `aws_instance.web.tags.Name`: what `plan-ignore` matches, and a refusal names. */
+export function attributeName(address: string, path: string): string {
+  return path === '' || path.startsWith('[') ? `${address}${path}` : `${address}.${path}`
 }

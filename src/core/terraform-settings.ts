@@ -3,7 +3,7 @@ import path from 'node:path'
 import { parseBackendSetting, type BackendSetting } from './backend-settings.js'
 import { invalidInput } from './failure.js'
 import { notValid, type InputReader } from './input-reader.js'
-import { withoutKeys } from './list-items.js'
+import { GLOB, withoutKeys } from './list-items.js'
 import { unquote } from './words.js'
 
 const BUNDLED_MODULES = [
@@ -49,6 +49,8 @@ export interface TerraformSettings {
   workspace?: string
   targets: string[]
   replace: string[]
+  /** Globs over `address.attribute`, whose values are left out of the plan's id. */
+  planIgnore: string[]
   destroy: boolean
   parallelism?: number
   lockTimeoutMs: number
@@ -77,6 +79,7 @@ export function readTerraformSettings(inputs: InputReader, cwd: string): Terrafo
     workspace: readWorkspace(inputs),
     targets: readAddresses(inputs, 'target'),
     replace: readAddresses(inputs, 'replace'),
+    planIgnore: readPlanIgnore(inputs),
     destroy: inputs.boolean('destroy') ?? false,
     parallelism: inputs.positiveInteger('parallelism'),
     lockTimeoutMs: inputs.duration('lock-timeout') ?? 5 * 60_000,
@@ -115,6 +118,19 @@ function readAddresses(inputs: InputReader, name: string): string[] {
   const wrong = addresses.find((address) => !/^[\p{L}_][^\s,.[]*\.[^\s,]+$/u.test(withoutKeys(address)))
   if (wrong === undefined) return addresses
   throw notValid(name, wrong, 'one address a line, such as module.web or aws_instance.web["a"]')
+}
+
+function readPlanIgnore(inputs: InputReader): string[] {
+  const patterns = inputs.items('plan-ignore', GLOB)
+  const wrong = patterns.find(
+    (pattern) => !/^\S+\.\S+$/.test(withoutKeys(pattern)) || pattern.startsWith('file:'),
+  )
+  if (wrong === undefined) return patterns
+  throw notValid(
+    'plan-ignore',
+    wrong,
+    'one address.attribute a line, such as aws_instance.web.tags.DeployedAt',
+  )
 }
 
 function readDownloadUrl(inputs: InputReader): string | undefined {

@@ -1,16 +1,14 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import type { Fingerprint } from '../core/plan.js'
 
 /** A plan that was put before reviewers. */
-export interface PostedPlan {
-  id: string
+export interface PostedPlan extends Fingerprint {
   /** The commit that it was made for. */
   commit: string
   /** GitHub's time of the edit that posted it. That edit cannot know it, so the next one writes it down. */
   postedAt?: string
   /** Whether an apply has started on it, however that ended. */
   used: boolean
-  /** Absent when the plan has too many to fit. */
-  parts?: Record<string, string>
 }
 
 /** What a comment of this action remembers, hidden in its first line. */
@@ -39,9 +37,12 @@ export function isReplyKey(key: string): boolean {
 }
 
 export function encodeRecord({ key, label, plan }: ReviewRecord): string {
-  const data = deflateRawSync(JSON.stringify({ label, plan })).toString('base64')
-  if (data.length > MAX_RECORD_LENGTH && plan?.parts)
-    return encodeRecord({ key, label, plan: { ...plan, parts: undefined } })
+  const json = JSON.stringify({ label, plan })
+  const data = deflateRawSync(json).toString('base64')
+  // Similar resources compress so well that a short record can hold more than a reader will inflate.
+  const isTooLarge = data.length > MAX_RECORD_LENGTH || Buffer.byteLength(json) > MAX_INFLATED_BYTES
+  if (isTooLarge && plan?.details) return encodeRecord({ key, label, plan: { ...plan, details: undefined } })
+  if (isTooLarge && plan?.parts) return encodeRecord({ key, label, plan: { ...plan, parts: undefined } })
   return `<!-- terraform-health-gate v${VERSION} ${key} ${data} -->`
 }
 

@@ -1,4 +1,4 @@
-import type { ChangeAction, PlanSummary } from '../core/plan.js'
+import { TEMPLATE_TYPES, type ChangeAction, type PlanSummary, type ResourceChange } from '../core/plan.js'
 import { plural } from '../core/words.js'
 
 /** In the order in which a reviewer should meet them. */
@@ -20,12 +20,21 @@ export function countChanges(plan: PlanSummary): Record<ChangeAction, number> {
   return counts
 }
 
+/** A template cannot be edited, so every release replaces it, and nothing is lost. */
+export function isNewTemplate({ action, type }: ResourceChange): boolean {
+  return action === 'replace' && TEMPLATE_TYPES.has(type)
+}
+
 /** `1 to destroy, 2 to update`. */
 export function describeCounts(plan: PlanSummary): string {
   const counts = countChanges(plan)
+  const templates = plan.changes.filter(isNewTemplate).length
+  counts.replace -= templates
+  counts.import += plan.changes.filter(({ imported }) => imported).length
   const parts = ACTIONS.filter((action) => counts[action] > 0).map(
     (action) => `${counts[action]} to ${VERBS[action]}`,
   )
+  if (templates > 0) parts.push(plural(templates, 'new template'))
   if (plan.invocations) parts.push(`${plural(plan.invocations.length, 'action')} to invoke`)
   if (parts.length > 0) return parts.join(', ')
   return plan.outputs.length > 0 ? `${plural(plan.outputs.length, 'output')} to change` : 'no changes'

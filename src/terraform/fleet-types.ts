@@ -13,13 +13,7 @@ export const FLEET_TYPES = new Set([
   'aws_eks_node_group',
 ])
 
-/** The resources that say what an instance runs. They hold no data, and serve nothing by themselves. */
-export const TEMPLATE_TYPES = new Set([
-  'google_compute_instance_template',
-  'google_compute_region_instance_template',
-  'aws_launch_template',
-  'aws_launch_configuration',
-])
+export { TEMPLATE_TYPES } from '../core/plan.js'
 
 /** The attributes that an autoscaler changes behind Terraform's back. */
 export const SIZE_ATTRIBUTES = new Set(['target_size', 'desired_capacity', 'node_count', 'desired_size'])

@@ -45,8 +45,11 @@ test('a preview changes nothing, and binds the apply that follows it', async () 
   expect(verdict(preview)).toBe('planned (0)')
   expect(preview.summary).toContain('terraform_data.app')
   push('main', release('v2'))
-  expect(verdict(await dispatch({ 'previewed-plan-id': preview.outputs['plan-id'] }))).toBe(
-    'plan-changed (1)',
-  )
+  const refused = await dispatch({
+    'previewed-plan-id': preview.outputs['plan-id'],
+    'previewed-plan-parts': preview.outputs['plan-parts'],
+  })
+  expect(verdict(refused)).toBe('plan-changed (1)')
+  expect(refused.report.message).toMatch(/and differs in .*terraform_data\.app\.input/)
   expect(deployed()).toBeUndefined()
 })

@@ -4,10 +4,12 @@ import type { PlanSummary } from '../../core/plan.js'
 import { shortCommit } from '../../core/words.js'
 import type { Outcome } from '../../report/index.js'
 import type { TerraformSession } from '../../terraform/session.js'
-import { approveDispatch, otherIdNamed } from '../approval.js'
+import { approveDispatch } from '../approval.js'
 import { deploy } from '../deploy.js'
 import { gateFor, verdictOf } from '../health.js'
 import type { Job } from '../job.js'
+import { otherIdNamed } from '../named-plan.js'
+import { adviceFor } from '../plan-changed.js'
 import { notReviewed } from '../review.js'
 import { withTerraform } from '../terraform.js'
 import { previousHealthy, sourceOf } from './destination.js'
@@ -61,7 +63,7 @@ async function restorePrevious(job: Job, today: TerraformSession): Promise<Outco
 /** As for an apply, less the review: the code that returns has been deployed before. */
 async function requireApproval(job: Job, plan: PlanSummary): Promise<void> {
   const { config, trigger } = job
-  const mismatch = otherIdNamed(plan, [config.planId, config.previewedPlanId])
+  const mismatch = await otherIdNamed(job, plan, [config.planId, config.previewedPlanId])
   if (mismatch) throw refused(mismatch, plan)
   if (config.planId !== undefined) return
   // If the first attempt went through, a second would go one release further back.
@@ -75,8 +77,9 @@ async function requireApproval(job: Job, plan: PlanSummary): Promise<void> {
   if (approval instanceof Failure) throw refused(approval, plan)
 }
 
-function refused({ reason, message }: Failure, { id }: PlanSummary): Failure {
-  return new Failure(reason, message, {
-    fix: `Nothing was changed. Review the plan, then run with "plan-id: ${id}".`,
+function refused(refusal: Failure, { id }: PlanSummary): Failure {
+  return new Failure(refusal.reason, refusal.message, {
+    fix: adviceFor(refusal, 'Review the plan', `run with "plan-id: ${id}"`),
+    detail: refusal.detail,
   })
 }

@@ -53,23 +53,37 @@ export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
   return { rank: 'outline', head: '```diff', rows: [...rows, ...invocations, ...outputs], tail: '```' }
 }
 
+/** It ranks last, since the apply does not do it. */
+export function driftSection(drift: readonly ResourceChange[], showsValues: boolean): Section {
+  const rows = drift.flatMap(({ action, address, attributes }) => [
+    row('detail', 'drifted resource', action === 'delete' ? `- deleted ${address}` : `! changed ${address}`),
+    ...(showsValues ? attributes.flatMap(attributeLines) : []).map((line) =>
+      row('more-detail', 'diff line', line),
+    ),
+  ])
+  return { rank: 'detail', head: '```diff', rows, tail: '```' }
+}
+
 function row(rank: Rank, noun: string, line: string): Row {
   return { rank, noun, text: () => verbatim(line, LINE_LIMIT).replaceAll('\n', ' ') }
 }
 
-function resourceLine({ action, address, movedFrom }: ResourceChange): string {
-  return `${SIGNS[action]} ${VERBS[action]} ${address}${movedFrom ? ` (moved from ${movedFrom})` : ''}`
+function resourceLine({ action, address, movedFrom, imported }: ResourceChange): string {
+  return `${SIGNS[action]} ${imported ? 'import and ' : ''}${VERBS[action]} ${address}${movedFrom ? ` (moved from ${movedFrom})` : ''}`
 }
 
 function invocationLine({ address, triggeredBy, event }: ActionInvocation): string {
   return `! invoke ${address}${triggeredBy ? ` (${event ?? 'a change'} of ${triggeredBy})` : ''}`
 }
 
-function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {
+function attributeLines({ path, before, after, forcesReplacement, ignored }: AttributeChange): string[] {
   // Providers store an unset string as empty, so a replacement appears to remove dozens of them.
   if (before === '""' && after === undefined && !forcesReplacement) return []
   const name = excerpt(path, 200)
-  const note = forcesReplacement ? '  # forces replacement' : ''
+  const notes = [forcesReplacement && 'forces replacement', ignored && 'not covered by the review'].filter(
+    Boolean,
+  )
+  const note = notes.length > 0 ? `  # ${notes.join(', ')}` : ''
   const [old, next] = [linesOf(before), linesOf(after)]
   if (old.length > 1 || next.length > 1) return [`      ${name}:${note}`, ...changedLines(old, next)]
 

@@ -1,8 +1,8 @@
 import type { ActionInvocation, FleetRoll, PlanSummary, ResourceChange } from '../../core/plan.js'
 import { listSome, plural } from '../../core/words.js'
-import { countChanges, describeCounts } from '../plan-counts.js'
+import { describeCounts, isNewTemplate } from '../plan-counts.js'
 import { folded, listRows, type Section } from './budget.js'
-import { diffSection } from './diff.js'
+import { diffSection, driftSection } from './diff.js'
 import { code, prose, tableHead, tableRow } from './escape.js'
 
 /** A plan that someone has yet to decide on. */
@@ -11,15 +11,19 @@ export function proposalSections(
   applyCommand: string | undefined,
   showsValues: boolean,
 ): Section[] {
-  if (!plan.hasChanges)
-    return applyCommand
+  if (!plan.hasChanges) {
+    const check: Section[] = applyCommand
       ? [{ rank: 'verdict', head: `Comment ${code(applyCommand)} to check the fleet's health.` }]
       : []
+    return [...driftSections(plan, showsValues), ...check]
+  }
   return [
     ...lossSections(plan),
     ...invocationSections(plan.invocations ?? []),
     ...rollSections(plan.rolls),
+    ...ignoredSections(plan),
     folded(showsValues ? 'Show the diff' : 'Show the resources', diffSection(plan, showsValues)),
+    ...driftSections(plan, showsValues),
     { rank: 'verdict', head: approval(plan, applyCommand) },
   ]
 }
@@ -29,17 +33,43 @@ export function recordSections(plan: PlanSummary, showsValues: boolean): Section
   return plan.hasChanges ? [folded(`Plan: ${describeCounts(plan)}`, diffSection(plan, showsValues))] : []
 }
 
+function driftSections({ drift }: PlanSummary, showsValues: boolean): Section[] {
+  if (!drift) return []
+  return [
+    folded(`${plural(drift.length, 'resource')} changed outside Terraform`, driftSection(drift, showsValues)),
+  ]
+}
+
+/** Never folded: the apply may give these other values than the diff shows. */
+function ignoredSections({ ignored }: PlanSummary): Section[] {
+  if (!ignored) return []
+  const patterns = listSome(
+    ignored.patterns.map((pattern) => code(pattern)),
+    20,
+  )
+  return [
+    {
+      rank: 'verdict',
+      head: `**Not covered by the review:** ${code('plan-ignore')} lets the apply use other values for ${patterns}.`,
+      rows: listRows(
+        ignored.names.filter((name) => !ignored.patterns.includes(name)),
+        'ignored attribute',
+        (name) => `- ${code(name)}`,
+      ),
+    },
+  ]
+}
+
 /** Never folded: these are the changes that cannot be taken back. */
-function lossSections(plan: PlanSummary): Section[] {
-  const counts = countChanges(plan)
+function lossSections({ changes }: PlanSummary): Section[] {
+  const deleted = changes.filter(({ action }) => action === 'delete')
+  const replaced = changes.filter((change) => change.action === 'replace' && !isNewTemplate(change))
   const effects = [
-    counts.delete > 0 && `destroys ${plural(counts.delete, 'resource')}`,
-    counts.replace > 0 && `replaces ${plural(counts.replace, 'resource')}`,
+    deleted.length > 0 && `destroys ${plural(deleted.length, 'resource')}`,
+    replaced.length > 0 && `replaces ${plural(replaced.length, 'resource')}`,
   ].filter(Boolean)
   if (effects.length === 0) return []
-  const losses = ['delete', 'replace'].flatMap((action) =>
-    plan.changes.filter((change) => change.action === action),
-  )
+  const losses = [...deleted, ...replaced]
   return [
     {
       rank: 'verdict',

@@ -6,22 +6,24 @@ import type { Path } from './plan-json.js'
 /** Scripts often hold secrets that nobody marked. */
 const SCRIPT = /(?<![a-z])script|user[-_]?data|custom_data|cloud[-_]?(init|config)/i
 
-export function describeAttributes(
+export const HIDDEN = '(hidden)'
+
+/** The differences that are worth a reviewer's time. */
+export function shownDifferences(
   action: ChangeAction,
   found: readonly Difference[],
   replacePaths: readonly Path[],
-  secrets: SecretSet,
-): AttributeChange[] {
+): Difference[] {
   if (action === 'delete' || action === 'forget') return []
-  return found.flatMap((difference) => {
-    const forces = replacePaths.some(
-      (path) => startsWith(difference.path, path) || startsWith(path, difference.path),
-    )
+  return found.filter((difference) => {
+    if (action === 'update' || forcesReplacement(difference, replacePaths)) return true
     // Every computed attribute of a new object is unknown, which says nothing.
-    if (action !== 'update' && difference.unknown && !forces) return []
-    if (action === 'replace' && !forces && isFilledInZero(difference)) return []
-    return { ...describe(difference, secrets), ...(forces && { forcesReplacement: true }) }
+    return !difference.unknown && !(action === 'replace' && isFilledInZero(difference))
   })
+}
+
+export function forcesReplacement({ path }: Difference, replacePaths: readonly Path[]): boolean {
+  return replacePaths.some((forcing) => startsWith(path, forcing) || startsWith(forcing, path))
 }
 
 /** Providers store a zero value for what was never set, and a new object starts without it. */
@@ -37,7 +39,7 @@ export function describe(
   const show = (value: unknown, isSensitive = false): string | undefined => {
     if (isSensitive) return '(sensitive)'
     if (value === undefined) return undefined
-    if (SCRIPT.test(name) || holdsScript(value)) return '(hidden)'
+    if (SCRIPT.test(name) || holdsScript(value)) return HIDDEN
     return concealedJson(value, (text) => secrets.conceal(text))
   }
   return {

@@ -71,7 +71,7 @@ function descend(sides: Sides, key: string | number): Sides {
   }
 }
 
-function holdsTrue(marks: unknown): boolean {
+export function holdsTrue(marks: unknown): boolean {
   return (
     marks === true || (typeof marks === 'object' && marks !== null && Object.values(marks).some(holdsTrue))
   )

@@ -5,7 +5,9 @@ import { member } from '../../core/json.js'
 import type { Secrets, SecretSet } from '../secrets.js'
 import { concealedJson } from './attributes.js'
 import { differences, type Difference } from './differences.js'
+import type { IgnoreList } from './ignored.js'
 import type { ActionInvocationJson, ResourceChangeJson } from './plan-json.js'
+import type { RunValues } from './run-values.js'
 
 const ID_LENGTH = 16
 const PART_LENGTH = 8
@@ -19,6 +21,8 @@ export class PlanIdentity {
   constructor(
     private readonly secrets: Secrets,
     folders: Readonly<Record<string, string | string[]>>,
+    private readonly ignored: IgnoreList,
+    private readonly run: RunValues,
   ) {
     this.folders = Object.entries(folders)
       .flatMap(([name, paths]) =>
@@ -46,7 +50,7 @@ export class PlanIdentity {
       previous_address,
       change.importing,
       id,
-      goesAway ? [] : leaves.map(canonical),
+      goesAway ? [] : this.counted(address, leaves),
     ]
     this.add(address, content, this.secrets.all)
   }
@@ -54,18 +58,18 @@ export class PlanIdentity {
   addInvocation(invocation: ActionInvocationJson, found: readonly Difference[]): void {
     this.add(
       invocation.address,
-      [invocation.lifecycle_action_trigger, found.map(canonical)],
+      [invocation.lifecycle_action_trigger, this.counted(invocation.address, found)],
       this.secrets.all,
     )
   }
 
   addOutput(name: string, found: readonly Difference[]): void {
-    this.add(`output.${name}`, found.map(canonical), this.secrets.all)
+    this.add(`output.${name}`, this.counted(`output.${name}`, found), this.secrets.all)
   }
 
   /** For variables and files. A script that Terraform marks must still count, so only given secrets are left out. */
   addSource(key: string, content: unknown): void {
-    this.add(key, content, this.secrets.given)
+    this.add(key, this.ignored.coversSource(key) ? null : content, this.secrets.given)
   }
 
   finish(stackKey: string): { id: string; parts: Record<string, string> } {
@@ -78,23 +82,42 @@ export class PlanIdentity {
     }
   }
 
+  /** An ignored leaf is dropped whole, since it may differ from the state in one plan and equal it in the other. */
+  private counted(address: string, leaves: readonly Difference[]): unknown[] {
+    const timeless = (value: unknown): unknown => mapStrings(value, this.run.withoutTimestamp)
+    return leaves
+      .filter(({ path }) => !this.ignored.covers(address, path))
+      .map((leaf) => [
+        timeless(leaf.path),
+        isStable(leaf) ? leaf.before : null,
+        timeless(leaf.after),
+        leaf.unknown,
+        leaf.sensitive,
+      ])
+  }
+
   private add(key: string, content: unknown, secrets: SecretSet): void {
     const json = concealedJson(content, (text) => this.withoutFolders(secrets.conceal(text)))
     const name = this.secrets.given.conceal(key)
     this.hashes.set(name, [...(this.hashes.get(name) ?? []), sha256(json)])
   }
 
-  private withoutFolders(text: string): string {
+  withoutFolders(text: string): string {
     return this.folders.reduce((result, [folder, name]) => result.replaceAll(folder, name), text)
   }
 }
 
-function canonical(leaf: Difference): unknown {
-  return [leaf.path, isStable(leaf) ? leaf.before : null, leaf.after, leaf.unknown, leaf.sensitive]
+function mapStrings(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === 'string') return change(value)
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change))
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]),
+  )
 }
 
 /** False when the old value is a computed one, or a size that an autoscaler may have set. */
-function isStable({ path, unknown }: Difference): boolean {
+export function isStable({ path, unknown }: Difference): boolean {
   return !unknown && !SIZE_ATTRIBUTES.has(String(path.at(-1)))
 }
 

@@ -53,6 +53,8 @@ export interface PlanJson {
   deferred_changes?: { resource_change?: { address: string } }[]
   deferred_action_invocations?: { action_invocation?: { address: string } }[]
   errored?: boolean
+  /** What `plantimestamp()` returns. */
+  timestamp?: string
   prior_state?: ShownState
   configuration?: { root_module?: ModuleJson }
 }

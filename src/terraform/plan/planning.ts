@@ -111,6 +111,8 @@ function describePlan(
       destroy: request.destroy ?? false,
       secrets,
       sources,
+      ignore: settings.planIgnore,
+      redact: (text) => root.options.redactor.redact(text),
       folders: {
         session: work.folder,
         // Terraform sees its folder with every symbolic link followed.

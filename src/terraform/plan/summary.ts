@@ -2,16 +2,21 @@ import type {
   ActionInvocation,
   AttributeChange,
   FleetRoll,
+  PartDetail,
   PlanSummary,
   ResourceChange,
 } from '../../core/plan.js'
 import { FLEET_TYPES } from '../fleet-types.js'
 import type { Secrets } from '../secrets.js'
-import { describe, describeAttributes } from './attributes.js'
+import { describe, forcesReplacement, HIDDEN, shownDifferences } from './attributes.js'
 import { differences, type Difference } from './differences.js'
+import { summarizeDrift } from './drift.js'
+import { IgnoreList } from './ignored.js'
+import { detailOf } from './part-details.js'
 import { PlanIdentity } from './plan-id.js'
 import { actionOf, invocationChange, type PlanJson } from './plan-json.js'
 import { rollOf } from './rolls.js'
+import { RunValues } from './run-values.js'
 
 export interface PlanContext {
   stackKey: string
@@ -21,12 +26,46 @@ export interface PlanContext {
   sources: ReadonlyMap<string, unknown>
   /** Folders whose path differs between runs, by a name that does not. */
   folders: Readonly<Record<string, string | string[]>>
+  /** The `plan-ignore` patterns. */
+  ignore?: readonly string[]
+  /** Hides what the run hides in its comment. */
+  redact?: (text: string) => string
+}
+
+/** What the resources, invocations and outputs of one plan are summarized with. */
+interface Summarizer {
+  identity: PlanIdentity
+  secrets: Secrets
+  show: (address: string, leaf: Difference) => AttributeChange
+  addDetail: (address: string, action: string, shown: readonly Difference[], isHidden?: boolean) => void
 }
 
 /** The plan's secrets must be registered first. */
 export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary {
   const { secrets, destroy } = context
-  const identity = new PlanIdentity(secrets, context.folders)
+  const ignoreList = new IgnoreList(context.ignore ?? [])
+  const run = new RunValues(plan, context.sources)
+  const identity = new PlanIdentity(secrets, context.folders, ignoreList, run)
+  const drift = summarizeDrift(plan, secrets.all)
+  const drifted = new Set(drift.map(({ address }) => address))
+  const details: Record<string, PartDetail> = {}
+  const normalize = (text: string): string => identity.withoutFolders(context.redact?.(text) ?? text)
+  const summarizer: Summarizer = {
+    identity,
+    secrets,
+    show: (address, leaf) => ({
+      ...describe(leaf, secrets.all),
+      ...(ignoreList.covers(address, leaf.path) && { ignored: true }),
+    }),
+    addDetail(address, action, shown, isHidden = false) {
+      const isIgnored = ({ path }: Difference): boolean => ignoreList.covers(address, path)
+      details[secrets.given.conceal(address)] = {
+        ...detailOf(action, shown, isIgnored, { secrets: secrets.all, run, normalize, isHidden }),
+        ...(drifted.has(address) && { drifted: true }),
+      }
+    },
+  }
+
   const changes: ResourceChange[] = []
   const rolls: FleetRoll[] = []
   for (const resource of plan.resource_changes ?? []) {
@@ -34,13 +73,20 @@ export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary
     if (action === undefined) continue
     const { address, type, change, previous_address: movedFrom } = resource
     const found = differences(change)
-    const attributes = describeAttributes(action, found, change.replace_paths ?? [], secrets.all)
+    const replacePaths = change.replace_paths ?? []
+    const shown = shownDifferences(action, found, replacePaths)
+    const attributes = shown.map((leaf) => ({
+      ...summarizer.show(address, leaf),
+      ...(forcesReplacement(leaf, replacePaths) && { forcesReplacement: true }),
+    }))
+    if (resource.deposed === undefined) summarizer.addDetail(address, action, shown)
     changes.push({
       address,
       type,
       action,
       attributes,
       ...(movedFrom !== undefined && { movedFrom }),
+      ...(change.importing !== undefined && action !== 'import' && { imported: true }),
       ...(resource.deposed !== undefined && { deposed: true }),
     })
     identity.addResource(resource, action, found)
@@ -48,10 +94,12 @@ export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary
     if (roll) rolls.push(roll)
   }
 
-  const invocations = summarizeInvocations(plan, identity, secrets)
-  const outputs = summarizeOutputs(plan, identity, secrets)
+  const invocations = summarizeInvocations(plan, summarizer)
+  const outputs = summarizeOutputs(plan, summarizer)
   for (const [key, content] of context.sources) identity.addSource(key, content)
   if (destroy) identity.addSource('destroy', true)
+  const ignored = ignoreList.finish(plan, (name) => secrets.all.conceal(name))
+  if (ignored) identity.addSource('plan-ignore', ignored.patterns)
   const hasChanges = changes.length + invocations.length + outputs.length > 0
   return {
     ...identity.finish(context.stackKey),
@@ -61,25 +109,29 @@ export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary
     ...(invocations.length > 0 && { invocations }),
     outputs,
     rolls,
+    details,
+    ...(ignored && { ignored }),
+    ...(drift.length > 0 && { drift }),
   }
 }
 
-function summarizeInvocations(plan: PlanJson, identity: PlanIdentity, secrets: Secrets): ActionInvocation[] {
+function summarizeInvocations(plan: PlanJson, { identity, show, addDetail }: Summarizer): ActionInvocation[] {
   return (plan.action_invocations ?? []).map((invocation) => {
     const found = differences(invocationChange(invocation))
     identity.addInvocation(invocation, found)
+    addDetail(invocation.address, 'invoke', found)
     const trigger = invocation.lifecycle_action_trigger
     return {
       address: invocation.address,
       triggeredBy: trigger?.triggering_resource_address,
       // The plan says `AfterUpdate` where the code says `after_update`.
       event: trigger?.action_trigger_event?.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase(),
-      attributes: found.map((difference) => describe(difference, secrets.all)),
+      attributes: found.map((difference) => show(invocation.address, difference)),
     }
   })
 }
 
-function summarizeOutputs(plan: PlanJson, identity: PlanIdentity, secrets: Secrets): AttributeChange[] {
+function summarizeOutputs(plan: PlanJson, { identity, secrets, addDetail }: Summarizer): AttributeChange[] {
   const transition = ({ before, after }: Difference): string => JSON.stringify([before, after])
   const fleetDrift = new Set(
     (plan.resource_drift ?? [])
@@ -105,6 +157,10 @@ function summarizeOutputs(plan: PlanJson, identity: PlanIdentity, secrets: Secre
     }
     const isSensitive = change.before_sensitive === true || change.after_sensitive === true
     const sensitive = { before: whole.before !== undefined, after: whole.after !== undefined }
-    return describe(isSensitive ? { path: [name], unknown: whole.unknown, sensitive } : whole, secrets.all)
+    const leaf = isSensitive ? { path: [name], unknown: whole.unknown, sensitive } : whole
+    const shown = describe(leaf, secrets.all)
+    // An output is shown whole, so a script anywhere in it hides all its leaves.
+    addDetail(`output.${name}`, 'output', intended, [shown.before, shown.after].includes(HIDDEN))
+    return shown
   })
 }
