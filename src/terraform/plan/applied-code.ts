@@ -1,0 +1,60 @@
+// A file that only signs Terraform in, such as a token, is never applied, and may differ in every job.
+import fs from 'node:fs'
+import { HclError } from '../config/hcl-tokens.js'
+import { parseHcl, type Block } from '../config/hcl.js'
+import { withLineFeeds } from '../../core/text-file.js'
+import { readSource } from './folder-walk.js'
+import { mayCallFunctions } from './source-files.js'
+
+/** An argument or a key whose name says that it holds a credential, with its value, unless that is a template. */
+const CREDENTIAL =
+  /(?:password|token|secret|credentials?|authorization|(?:api|access|secret|private|client)[_-]?key)"?\s*=(?![=>]|[^\n,]*templatefile)[^\n,]*/gi
+const REFERENCE = /\b(?:local|(?:data|ephemeral)\.[\w-]+)\.[\w-]+/g
+
+/**
+ * The expressions and templates of one module whose values may be applied. Local values and data sources
+ * count when such an expression refers to them. A file that cannot be outlined counts whole.
+ */
+export function appliedCode(sources: readonly string[]): string[] {
+  const applied = new Set<string>()
+  const named = new Map<string, string[]>()
+  const define = (name: string, code: string[]): void =>
+    void named.set(name, [...(named.get(name) ?? []), ...code])
+
+  for (const file of sources.filter(mayCallFunctions)) {
+    const text = readSource(file, () => fs.readFileSync(file, 'utf8'))
+    const blocks = /\.(tf|tofu)$/.test(file) ? outline(text) : undefined
+    if (!blocks) applied.add(text)
+    for (const block of blocks ?? []) {
+      if (block.type === 'locals') {
+        for (const [name, { source }] of block.attributes) define(`local.${name}`, [source])
+      } else if (block.type === 'data' || block.type === 'ephemeral') {
+        const code = argumentsOf(block).map((argument) => argument.replace(CREDENTIAL, ''))
+        define([block.type, ...block.labels].join('.'), code)
+      } else if (block.type !== 'provider') {
+        for (const argument of argumentsOf(block)) applied.add(argument)
+      }
+    }
+  }
+  // A set visits what is added meanwhile, so references are followed to any depth.
+  for (const code of applied) {
+    for (const [name] of code.matchAll(REFERENCE)) named.get(name)?.forEach((inner) => applied.add(inner))
+  }
+  return [...applied]
+}
+
+function argumentsOf({ attributes, blocks }: Block): string[] {
+  return [
+    ...[...attributes].map(([name, { source }]) => `${name} = ${source}`),
+    ...blocks.flatMap(argumentsOf),
+  ]
+}
+
+function outline(text: string): Block[] | undefined {
+  try {
+    return parseHcl(withLineFeeds(text)).blocks
+  } catch (error) {
+    if (error instanceof HclError) return undefined
+    throw error
+  }
+}
