@@ -1,4 +1,7 @@
 import { afterAll, expect, test } from '@jest/globals'
+import { execFileSync } from 'node:child_process'
+import { configuredArguments } from '../../../src/terraform/plan/configured.js'
+import { moduleBlocks } from '../../../src/terraform/plan/module-blocks.js'
 import { Project, removeProjects } from '../support/project.js'
 
 afterAll(removeProjects)
@@ -49,5 +52,42 @@ test('a plan tells which arguments the code sets, through variables and modules'
     'terraform_data.ignored': 'unknown',
     'module.unset.terraform_data.group': 'no',
     'module.set["a.b]"].terraform_data.group': 'yes',
+  })
+})
+
+test('a null variable leaves an argument unset only when it is passed bare', () => {
+  const project = new Project({
+    'child/main.tf': files(1)['child/main.tf'],
+    'main.tf': `
+      variable "size" { default = null }
+      resource "terraform_data" "bare" { input = var.size }
+      resource "terraform_data" "fallback" { input = coalesce(var.size, 1) }
+      module "bare" {
+        source = "./child"
+        size   = var.size
+      }
+      module "fallback" {
+        source = "./child"
+        size   = coalesce(var.size, 1)
+      }`,
+  })
+  const terraform = (...args) => execFileSync('terraform', args, { cwd: project.workspace, encoding: 'utf8' })
+  terraform('init')
+  terraform('apply', '-auto-approve')
+  terraform('plan', '-out=saved')
+  const plan = JSON.parse(terraform('show', '-json', 'saved'))
+  const blocks = moduleBlocks({ directory: project.workspace, dataDirectory: project.path('.terraform') })
+  const state = {
+    resources: plan.resource_changes.map(({ address, change }) => ({ address, values: change.after })),
+  }
+
+  const { resources } = configuredArguments(plan, blocks)(state)
+  expect(
+    Object.fromEntries(resources.map(({ address, configured }) => [address, configured('input')])),
+  ).toEqual({
+    'terraform_data.bare': 'no',
+    'terraform_data.fallback': 'unknown',
+    'module.bare.terraform_data.group': 'no',
+    'module.fallback.terraform_data.group': 'unknown',
   })
 })
