@@ -129,5 +129,10 @@ function resolve(
 
 /** Terraform converts between strings and numbers, so `"3"` in the code is `3` in state. */
 function isSameScalar(inCode: unknown, inState: unknown): boolean {
-  return typeof inCode !== 'object' && typeof inState !== 'object' && String(inCode) === String(inState)
+  const [code, state] = [inCode, inState].map((value) =>
+    typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+      ? String(value)
+      : undefined,
+  )
+  return code !== undefined && code === state
 }
