@@ -10,7 +10,7 @@ inputs:
   command:
     description: >-
       What to do: `plan`, `apply`, `gate`, `destroy`, `drift`, `rollback`, `unlock` or `resolve`. `auto`
-      plans on `pull_request`, does what the comment asks on `issue_comment`, applies on `push` and
+      plans on `pull_request` and `merge_group`, does what the comment asks on `issue_comment`, applies on `push` and
       `workflow_dispatch`, and checks for drift on `schedule`. Default: `auto`.
 
   # What to deploy
@@ -61,7 +61,7 @@ inputs:
       `terraform`, or `tofu` for OpenTofu. Default: `terraform`.
   terraform-version:
     description: >-
-      A version, a constraint or `latest`. When empty, it is read from `.terraform-version`,
+      A version, a constraint, `latest`, `latest:REGEX` or `min-required`. When empty, it is read from `.terraform-version`,
       `.opentofu-version`, `.tool-versions` or `required_version`. A binary on the `PATH` or in the tool
       cache that fits is used with no download.
   download-url:
@@ -129,7 +129,7 @@ inputs:
       Identities for the gate to assume when the provider does, one a line: AWS role ARNs, matched by
       account, or a GCP service account. When empty, the gate uses the job's own.
   health-urls:
-    description: URLs that must answer 2xx, one a line. `${name}` stands for a root output.
+    description: URLs that must answer 2xx, one a line. `${name}` stands for a root output. A URL's query is never shown.
   min-healthy:
     description: >-
       How much of each group must be healthy, at its load balancers too: a count, or a share that is rounded
@@ -167,7 +167,8 @@ inputs:
       What the pull request comment shows: `full`, `summary` (addresses but no values) or `off`. With `off`
       no review is recorded, so a comment or a merge cannot approve a plan. Default: `full`.
   redact:
-    description: Regular expressions for further text to hide, one a line.
+    description: >-
+      Regular expressions for further text to hide, one a line. A line with a `#` comment is used both whole and without the comment.
   pr-number:
     description: The pull request to comment on. When empty, it comes from the event.
   github-token:

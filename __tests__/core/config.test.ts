@@ -53,7 +53,7 @@ test('gates on different targets share a comment neither with each other nor wit
 })
 
 test('action.yml declares exactly the inputs that are read', () => {
-  const names = new Set(['redact', 'github-token'])
+  const names = new Set(['redact', 'github-token', 'errored-state-key'])
   readConfig(new InputReader((name) => void names.add(name)), {}, '/repo')
   expect(Object.keys(parse(fs.readFileSync('action.yml', 'utf8')).inputs).sort()).toEqual([...names].sort())
 })

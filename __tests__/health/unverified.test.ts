@@ -92,3 +92,12 @@ test('a glob is not called unused while a target that might bring its match is u
   const { log, failureReason } = await watchViews({ web }, { 'health-exclude': 'lb', timeout: '1m' })
   expect([failureReason, log.warnings]).toEqual(['cloud-access', []])
 })
+
+test('with no group, a healthy target beside an unverified one still makes a rollback destination', async () => {
+  const service = (problems) => ({ role: 'service', healthy: true, reason: 'up', problems })
+  expect((await watchViews({ site: service([]), ecs: service([gap]) })).fleets).toEqual({
+    proven: ['group.site'],
+    unproven: [],
+  })
+  expect((await watchViews({ ecs: service([gap]) })).fleets).toEqual({ proven: [], unproven: [] })
+})

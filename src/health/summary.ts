@@ -84,8 +84,10 @@ export function fleetsByProof(
     !knownSick.has(verdict.id) &&
     (verdict.status === 'healthy' || (group?.view.managedService === true && verdict.healthy > 0))
   const addresses = (chosen: Entry[]): string[] => chosen.map(({ verdict }) => verdict.address ?? verdict.id)
+  // With no group, a passing URL or load balancer is the only sign of health that a release can have.
+  const vouching = groups.length > 0 ? groups : entries
   return {
-    proven: addresses(groups.filter(isProven)),
+    proven: addresses(vouching.filter(isProven)),
     unproven: addresses(groups.filter((entry) => !isProven(entry))),
   }
 }

@@ -27,13 +27,21 @@ test('other attributes, the action, the address and the patterns still count', (
     idOf(update({ tags: { by: 'old', team: 'b' } }), pattern),
     idOf(update({}, ['delete', 'create']), pattern),
     idOf([{ ...update({})[0], address: 'a.other' }], pattern),
-    idOf(update({ size: 1, ...by('new') }), pattern),
+    idOf(update({ size: 1, ...by('new') }, ['delete', 'create']), pattern),
     idOf([], pattern),
     idOf(update({}), pattern, '*.note'),
     idOf(update({})),
   ]
   expect(new Set(ids).size).toBe(ids.length)
   expect(idOf(update({}), 'a.x', 'a.y', 'a.x')).toBe(idOf(update({}), 'a.y', 'a.x'))
+})
+
+test('an update of ignored values alone does not count, since the other identity may plan none', () => {
+  const pattern = '*.tags.by'
+  const onlyIgnored = update({ size: 1, ...by('planner') })
+  expect(idOf(onlyIgnored, pattern)).toBe(idOf([], pattern))
+  expect(summarize(onlyIgnored, { ignore: [pattern] }).hasChanges).toBe(true)
+  expect(idOf([{ ...onlyIgnored[0], previous_address: 'a.old' }], pattern)).not.toBe(idOf([], pattern))
 })
 
 test('an output can be ignored, a variable only by a pattern for variables, and a file never', () => {

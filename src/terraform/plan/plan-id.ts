@@ -39,6 +39,9 @@ export class PlanIdentity {
     action: ChangeAction,
     found: readonly Difference[],
   ): void {
+    const isPlainUpdate =
+      action === 'update' && previous_address === undefined && change.importing === undefined
+    if (isPlainUpdate && this.areAllIgnored(address, found)) return
     const id = member(change.before_sensitive, 'id') === true ? null : member(change.before, 'id')
     const goesAway = action === 'delete' || action === 'forget'
     // A replacement is a new object, so all of it counts; how the old one has drifted does not.
@@ -64,6 +67,7 @@ export class PlanIdentity {
   }
 
   addOutput(name: string, found: readonly Difference[]): void {
+    if (this.areAllIgnored(`output.${name}`, found)) return
     this.add(`output.${name}`, this.counted(`output.${name}`, found), this.secrets.all)
   }
 
@@ -80,6 +84,11 @@ export class PlanIdentity {
       id: sha256(JSON.stringify([stackKey, parts])).slice(0, ID_LENGTH),
       parts: Object.fromEntries(parts.map(([key, hash]) => [key, hash.slice(0, PART_LENGTH)])),
     }
+  }
+
+  /** Another run may find that these values already match the state, and plan no change at all. */
+  private areAllIgnored(address: string, leaves: readonly Difference[]): boolean {
+    return leaves.length > 0 && leaves.every(({ path }) => this.ignored.covers(address, path))
   }
 
   /** An ignored leaf is dropped whole, since it may differ from the state in one plan and equal it in the other. */

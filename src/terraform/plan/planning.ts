@@ -14,6 +14,7 @@ import type { Root } from '../root.js'
 import type { PlanRequest, SavedPlan } from '../session.js'
 import { readShownState } from '../state.js'
 import { configuredArguments } from './configured.js'
+import { moduleBlocks } from './module-blocks.js'
 import { plannedOutputs, registerPlanSecrets, sensitiveVariables, type PlanJson } from './plan-json.js'
 import { checkPlanJson, parsePlanJson } from './read-plan-json.js'
 import { recordedInputs } from './recorded-inputs.js'
@@ -121,7 +122,7 @@ function describePlan(
       },
     },
   )
-  const withConfigured = configuredArguments(json)
+  const withConfigured = configuredArguments(json, moduleBlocks(work))
   const prior = withConfigured(withoutOwner(priorState))
   return {
     summary,

@@ -9,7 +9,7 @@ export function workloadsUnseen(what: string): Problem {
   return {
     code: 'workloads-unseen',
     message: `The ${what} is RUNNING, which does not show that its workloads serve`,
-    fix: 'Add a health-urls entry for the workloads.',
+    fix: 'A health-urls entry can check the workloads, but this target stays unverified.',
     unverified: true,
   }
 }
