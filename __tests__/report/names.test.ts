@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { renderComment, renderJson } from '../../src/report/index.js'
 import { targetNames } from '../../src/report/target-names.js'
 import { versionNames } from '../../src/report/version-names.js'
-import { group, instance, report, sickInstance } from './samples.js'
+import { change, group, instance, plan, report, sickInstance } from './samples.js'
 
 const GENERATED = 'shop-20261225162246123400000001'
 
@@ -68,4 +68,11 @@ test('a tag that shares the name of a group keeps it', () => {
   ]
   const failed = report({ result: 'failed', message: 'prod: prod-a fails', targets: [target], findings })
   expect(renderComment(failed, 'full')).toMatch(/web: prod-a fails[^]*the tag prod/)
+})
+
+test("a plan calls a fleet that will roll by Terraform's name", () => {
+  const address = 'aws_autoscaling_group.web'
+  const rolls = [{ address, name: GENERATED, cause: 'new launch template version' }]
+  const planned = report({ result: 'planned', plan: plan([change('update', address)], { rolls }) })
+  expect(renderComment(planned, 'full')).toContain('🔄&nbsp;`web`')
 })
