@@ -23,7 +23,7 @@ function expectRecovery({ exitCode, outputs, report }: Run, notReverted: string[
 
 test('an apply is a deployment, linked to its run, whose payload holds no secret', async () => {
   good = await site.release(
-    { ...network(), ...fleet('web', 'v1'), 'prod.tfvars': '' },
+    { ...network(), ...fleet('web', 'v1'), 'prod.tfvars': 'flags = ""' },
     { ...inputs(), 'var-file': 'prod.tfvars' },
   )
   const [deployment] = site.github.repo.deployments
