@@ -42,7 +42,6 @@ test.each([
   [{ timeout: '1m', 'stable-for': '60' }, 'stable-for: 1m must be less than timeout (1m)'],
   [{ 'max-outage': '0' }, 'max-outage: must be longer than 0.'],
   [{ 'max-outage': 'never' }, 'max-outage: "never" is not valid'],
-  [{ 'max-outage': '30m' }, 'max-outage: 30m must be less than timeout (30m)'],
   [{ 'min-healthy': '0%' }, 'min-healthy: "0%" is not valid'],
   [{ 'min-healthy': '101%' }, 'min-healthy: "101%" is not valid'],
   [{ 'min-healthy': '0.5' }, 'min-healthy: "0.5" is not valid'],

@@ -11,6 +11,7 @@ const FINAL_ROWS = 50
 export function liveLines({ targets, findings, gate }: Report, height: number): Line[] {
   const troubled = targets.filter(({ status }) => status !== 'healthy').length
   const causes = findings
+    .toSorted((a, b) => Number(b.code === 'outage') - Number(a.code === 'outage'))
     .slice(0, 3)
     .map(({ message }): Line => [{ text: `! ${cell(message)}`, colour: 'yellow' }])
   const room = height - 1 - causes.length - targets.length

@@ -29,7 +29,7 @@ export function readGateSettings(inputs: InputReader): GateSettings {
   return {
     timeoutMs,
     stableForMs: readStableFor(inputs, timeoutMs),
-    maxOutageMs: readMaxOutage(inputs, timeoutMs),
+    maxOutageMs: positiveDuration(inputs, 'max-outage'),
     pollIntervalMs: positiveDuration(inputs, 'poll-interval') ?? 2000,
     targets: inputs.items('health-targets', CLOUD_ID),
     exclude: inputs.items('health-exclude', GLOB),
@@ -59,17 +59,6 @@ function readStableFor(inputs: InputReader, timeoutMs: number): number | 'auto' 
     )
   }
   return ms ?? 'auto'
-}
-
-function readMaxOutage(inputs: InputReader, timeoutMs: number): number | undefined {
-  const ms = positiveDuration(inputs, 'max-outage')
-  if (ms !== undefined && ms >= timeoutMs) {
-    throw invalidInput(
-      'max-outage',
-      `${formatDuration(ms)} must be less than timeout (${formatDuration(timeoutMs)}), or it could never be reached.`,
-    )
-  }
-  return ms
 }
 
 function readMinHealthy(inputs: InputReader): MinHealthy {

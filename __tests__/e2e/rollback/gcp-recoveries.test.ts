@@ -31,7 +31,13 @@ test('an apply is a deployment, linked to its run, whose payload holds no secret
   expect(deployment.payload).toEqual({
     schema: 1,
     stack: expect.stringMatching(/^[0-9a-f]{16}$/),
+    state: expect.stringMatching(/^[0-9a-f]{16}$/),
     commit: good,
+    inputHashes: {
+      'file:network.tf': expect.any(String),
+      'file:web.tf': expect.any(String),
+      'var.flags': expect.any(String),
+    },
     actionVersion: expect.stringMatching(/^\d+\.\d+\.\d+/),
     varFiles: ['prod.tfvars'],
     variables: { flags: '--fast' },
