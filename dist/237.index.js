@@ -2,7 +2,7 @@ export const id = 237;
 export const ids = [237];
 export const modules = {
 
-/***/ 6237:
+/***/ 76237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -13,9 +13,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   describeVpcRanges: () => (/* binding */ describeVpcRanges),
 /* harmony export */   getConsoleOutput: () => (/* binding */ getConsoleOutput)
 /* harmony export */ });
-/* harmony import */ var _aws_sdk_client_ec2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5193);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8458);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3608);
+/* harmony import */ var _aws_sdk_client_ec2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35193);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55621);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13608);
 // EC2's SDK is many times the size of the others, and many gates never need it: reach this file by `import()`.
 
 
@@ -24,7 +24,8 @@ const EC2 = { name: 'ec2', Sdk: _aws_sdk_client_ec2__WEBPACK_IMPORTED_MODULE_2__
 function describeTemplate(round, client, id) {
     return client.call(round, EC2, 'DescribeLaunchTemplates', async (sdk, options) => {
         const reply = await sdk.send(new _aws_sdk_client_ec2__WEBPACK_IMPORTED_MODULE_2__/* .DescribeLaunchTemplatesCommand */ .fmI({ LaunchTemplateIds: [id] }), options);
-        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(reply.LaunchTemplates?.[0]);
+        const template = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(reply.LaunchTemplates?.[0]);
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .complete */ .My)(template, 'LaunchTemplateId', 'DefaultVersionNumber', 'LatestVersionNumber');
     });
 }
 function describeStatuses(round, client, ids) {

@@ -2,7 +2,7 @@ export const id = 691;
 export const ids = [691];
 export const modules = {
 
-/***/ 7691:
+/***/ 47691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,31 +12,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./node_modules/@actions/tool-cache/lib/tool-cache.js + 2 modules
-var tool_cache = __webpack_require__(9805);
+var tool_cache = __webpack_require__(59805);
 // EXTERNAL MODULE: ./node_modules/semver/functions/rsort.js
-var rsort = __webpack_require__(7192);
+var rsort = __webpack_require__(87192);
 var rsort_default = /*#__PURE__*/__webpack_require__.n(rsort);
 // EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
-var satisfies = __webpack_require__(8011);
+var satisfies = __webpack_require__(68011);
 var satisfies_default = /*#__PURE__*/__webpack_require__.n(satisfies);
 // EXTERNAL MODULE: ./src/core/failure.ts
-var failure = __webpack_require__(3333);
+var failure = __webpack_require__(83333);
 // EXTERNAL MODULE: ./src/core/json.ts
-var json = __webpack_require__(6153);
-// EXTERNAL MODULE: ./src/terraform/working-directory.ts + 1 modules
-var working_directory = __webpack_require__(8280);
+var json = __webpack_require__(86153);
+// EXTERNAL MODULE: ./src/terraform/working-directory.ts
+var working_directory = __webpack_require__(29581);
 // EXTERNAL MODULE: ./src/core/text-file.ts
-var text_file = __webpack_require__(751);
+var text_file = __webpack_require__(80751);
 ;// CONCATENATED MODULE: ./src/terraform/install/mirror.ts
 
 
@@ -88,7 +88,7 @@ class Mirror {
 }
 
 // EXTERNAL MODULE: ./src/terraform/install/vendors.ts
-var vendors = __webpack_require__(5063);
+var vendors = __webpack_require__(75063);
 ;// CONCATENATED MODULE: ./src/terraform/install/install.ts
 
 
@@ -128,8 +128,8 @@ async function obtain(wish, folder, options) {
     const mirror = new Mirror(vendor, folder, options);
     const cacheName = cacheNameOf(options);
     const version = wish.exact ??
-        (wish.latest ? undefined : newest(tool_cache/* findAllVersions */.iq(cacheName), wish)) ??
-        newest(vendor.versionsIn((0,json/* tryParseJson */.Bl)((await mirror.read(mirror.indexUrl)).toString())), wish);
+        (wish.only ? undefined : choose(tool_cache/* findAllVersions */.iq(cacheName), wish)) ??
+        choose(vendor.versionsIn((0,json/* tryParseJson */.Bl)((await mirror.read(mirror.indexUrl)).toString())), wish);
     if (version === undefined) {
         throw new failure/* Failure */.HR('install-failed', `No release of ${vendor.name} in ${mirror.indexUrl} fits ${wish.description}.`);
     }
@@ -147,15 +147,16 @@ async function obtain(wish, folder, options) {
 function cacheNameOf({ settings: { tool, signingKey } }) {
     return signingKey === undefined ? tool : `${tool}-${sha256(signingKey).slice(0, 12)}`;
 }
-function newest(versions, { accepts }) {
+function choose(versions, { accepts, only }) {
     const releases = versions.filter((version) => /^[\d.]+$/.test(version) && satisfies_default()(version, '*'));
-    return rsort_default()(releases).find((version) => accepts?.(version) ?? true);
+    const fitting = rsort_default()(releases).filter((version) => accepts?.(version) ?? true);
+    return fitting.at(only === 'oldest' ? -1 : 0);
 }
 async function verifiedArchive(mirror, version, { settings }) {
     const { tool, signingKey } = settings;
     const names = (0,vendors/* archiveNames */.Pw)(tool, version, process.platform, process.arch);
-    const { readSigner, verifySignature } = await Promise.all(/* import() */[__webpack_require__.e(74), __webpack_require__.e(998)]).then(__webpack_require__.bind(__webpack_require__, 4998));
-    const { VENDOR_KEYS } = await __webpack_require__.e(/* import() */ 913).then(__webpack_require__.bind(__webpack_require__, 9913));
+    const { readSigner, verifySignature } = await Promise.all(/* import() */[__webpack_require__.e(74), __webpack_require__.e(998)]).then(__webpack_require__.bind(__webpack_require__, 64998));
+    const { VENDOR_KEYS } = await __webpack_require__.e(/* import() */ 913).then(__webpack_require__.bind(__webpack_require__, 59913));
     const keys = await readSigner(signingKey === undefined ? VENDOR_KEYS[tool] : { armored: signingKey });
     const sumsName = `${tool}_${version}_SHA256SUMS`;
     const sums = await mirror.read(mirror.releaseUrl(version, sumsName));

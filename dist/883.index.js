@@ -2,7 +2,7 @@ export const id = 883;
 export const ids = [883];
 export const modules = {
 
-/***/ 3883:
+/***/ 53883:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
@@ -26,7 +26,7 @@ exports.S = void 0;
 /* eslint-disable @typescript-eslint/no-empty-interface */
 /* eslint-disable @typescript-eslint/no-namespace */
 /* eslint-disable no-irregular-whitespace */
-const googleapis_common_1 = __webpack_require__(6782);
+const googleapis_common_1 = __webpack_require__(16782);
 var container_v1;
 (function (container_v1) {
     /**

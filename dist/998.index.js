@@ -2,21 +2,21 @@ export const id = 998;
 export const ids = [998];
 export const modules = {
 
-/***/ 4998:
+/***/ 64998:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readSigner: () => (/* binding */ readSigner),
 /* harmony export */   verifySignature: () => (/* binding */ verifySignature)
 /* harmony export */ });
-/* harmony import */ var openpgp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3074);
-/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3333);
+/* harmony import */ var openpgp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13074);
+/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83333);
 
 
 const KEY_BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g;
 async function readSigner({ armored, fingerprint }) {
     const blocks = armored.replace(/^[ \t]+/gm, '').match(KEY_BLOCK) ?? [];
-    const keys = await Promise.all(blocks.map((armoredKeys) => (0,openpgp__WEBPACK_IMPORTED_MODULE_0__/* .readKeys */ .x4)({ armoredKeys }))).catch((error) => {
+    const keys = await Promise.all(blocks.map((armoredKeys) => (0,openpgp__WEBPACK_IMPORTED_MODULE_0__.readKeys)({ armoredKeys }))).catch((error) => {
         throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('signing-key', `is not an OpenPGP public key (${(0,_core_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}).`);
     });
     const trusted = keys
@@ -48,7 +48,7 @@ async function verifyWith(key, content, detached) {
     const signature = await (detached.includes('-----BEGIN PGP')
         ? (0,openpgp__WEBPACK_IMPORTED_MODULE_0__/* .readSignature */ .Bc)({ armoredSignature: detached.toString() })
         : (0,openpgp__WEBPACK_IMPORTED_MODULE_0__/* .readSignature */ .Bc)({ binarySignature: detached }));
-    const message = await (0,openpgp__WEBPACK_IMPORTED_MODULE_0__/* .createMessage */ .oH)({ binary: content });
+    const message = await (0,openpgp__WEBPACK_IMPORTED_MODULE_0__.createMessage)({ binary: content });
     const date = signature.packets[0]?.created ?? undefined;
     await (0,openpgp__WEBPACK_IMPORTED_MODULE_0__/* .verify */ .MX)({
         message,

@@ -1,5 +1,5 @@
-export const id = 536;
-export const ids = [536];
+export const id = 257;
+export const ids = [257];
 export const modules = {
 
 /***/ 7233:
@@ -29,7 +29,7 @@ function blocks(attributes, name) {
 
 /***/ }),
 
-/***/ 8458:
+/***/ 55621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -40,17 +40,44 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/clouds/aws/api/errors.ts
-var errors = __webpack_require__(3608);
+var errors = __webpack_require__(13608);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/client-sts/dist-cjs/index.js
-var dist_cjs = __webpack_require__(1695);
+var dist_cjs = __webpack_require__(71695);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/credential-provider-node/dist-cjs/index.js
 var credential_provider_node_dist_cjs = __webpack_require__(5861);
 // EXTERNAL MODULE: ./src/health/watcher.ts
-var watcher = __webpack_require__(5190);
+var watcher = __webpack_require__(65190);
 // EXTERNAL MODULE: ./src/clouds/aws/arn.ts
 var aws_arn = __webpack_require__(6395);
+;// CONCATENATED MODULE: ./src/clouds/aws/api/rate-limits.ts
+/**
+ * The gate's share of each API. AWS throttles all callers in one region of an account together, so the
+ * gate takes at most 40% of a quota and leaves the rest to Terraform, autoscalers and controllers.
+ */
+const RATE_LIMITS = {
+    // AWS allows a burst of 40 reads, and 10 a second.
+    elasticloadbalancing: { api: 'Elastic Load Balancing', burst: 16, perSecond: 4 },
+    // AWS publishes no figures for Auto Scaling, so it gets the share of the strictest API that has some.
+    autoscaling: { api: 'Auto Scaling', burst: 16, perSecond: 4 },
+    // AWS allows a burst of 100 reads, and 20 a second.
+    ec2: { api: 'EC2', burst: 40, perSecond: 8 },
+    // The gate calls STS only to log in, which needs far less than AWS allows.
+    sts: { api: 'STS', burst: 10, perSecond: 4 },
+};
+
+;// CONCATENATED MODULE: ./src/clouds/aws/api/request.ts
+
+
+/** Sends one operation within its API's budget for the region, and turns its failure into a ReadError. */
+function request(round, { account, region }, service, operation, send) {
+    const attempt = (signal) => send(signal).catch((error) => {
+        throw (0,errors/* toReadError */.sK)(error, `${service}:${operation}`, account);
+    });
+    return round.request(`account ${account} in ${region}`, attempt, RATE_LIMITS[service]);
+}
+
 // EXTERNAL MODULE: ./src/clouds/proxy.ts
-var proxy = __webpack_require__(1942);
+var proxy = __webpack_require__(21942);
 ;// CONCATENATED MODULE: ./src/clouds/aws/api/transport.ts
 
 /** Each service's prefix in host names and IAM actions, with its suffix in `AWS_ENDPOINT_URL_*`. */
@@ -82,17 +109,16 @@ function transportFor(service, place, env) {
 
 
 
+
 /** Credentials that are known to be for the account of `place`. */
 async function logIn(round, place, { env, identities }) {
     const transport = transportFor('sts', place, env);
     const credentials = jobCredentials(env, transport);
     const sts = new dist_cjs/* STSClient */.iM({ ...transport, credentials });
-    const ask = (action, send) => round.request(place.account, (signal) => send(signal).catch((error) => {
-        throw (0,errors/* toReadError */.sK)(error, action, place.account);
-    }));
+    const ask = (operation, send) => request(round, place, 'sts', operation, send);
     const role = identities.find((arn) => (0,aws_arn/* placeOf */.$t)(arn).account === place.account);
     if (role) {
-        return ask('sts:AssumeRole', async (abortSignal) => {
+        return ask('AssumeRole', async (abortSignal) => {
             const command = new dist_cjs/* AssumeRoleCommand */.QL({ RoleArn: role, RoleSessionName: 'terraform-health-gate' });
             const keys = (0,errors/* present */.Eb)((await sts.send(command, { abortSignal })).Credentials);
             return {
@@ -103,7 +129,7 @@ async function logIn(round, place, { env, identities }) {
         });
     }
     // Groups are looked up by name, so another account could answer with a healthy namesake.
-    const account = await ask('sts:GetCallerIdentity', async (abortSignal) => (0,errors/* present */.Eb)((await sts.send(new dist_cjs/* GetCallerIdentityCommand */.zI(), { abortSignal })).Account));
+    const account = await ask('GetCallerIdentity', async (abortSignal) => (0,errors/* present */.Eb)((await sts.send(new dist_cjs/* GetCallerIdentityCommand */.zI(), { abortSignal })).Account));
     if (account === place.account)
         return credentials;
     throw new watcher/* ReadError */.F('denied', `The gate's credentials are for AWS account ${account}, but the target is in account ${place.account}.`, `Add a role of account ${place.account} to health-identity, such as the one that the provider assumes.`);
@@ -127,6 +153,7 @@ function jobCredentials(env, { region, requestHandler }) {
 
 
 
+
 /** The way to every AWS API in one region of one account. */
 class AwsClient {
     place;
@@ -143,9 +170,7 @@ class AwsClient {
     async call(round, service, operation, send) {
         const attempt = async (session) => {
             const sdk = this.sdkFor(service, await session);
-            return round.request(this.place.account, (abortSignal) => send(sdk, { abortSignal }).catch((error) => {
-                throw (0,errors/* toReadError */.sK)(error, `${service.name}:${operation}`, this.place.account);
-            }));
+            return request(round, this.place, service.name, operation, (abortSignal) => send(sdk, { abortSignal }));
         };
         const session = this.open(round);
         try {
@@ -181,17 +206,18 @@ async function inBatches(items, size, read) {
 
 /***/ }),
 
-/***/ 3608:
+/***/ 13608:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   My: () => (/* binding */ complete),
 /* harmony export */   Yh: () => (/* binding */ ExpiredCredentials),
 /* harmony export */   sK: () => (/* binding */ toReadError)
 /* harmony export */ });
-/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7522);
-/* harmony import */ var _health_watcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5190);
+/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83333);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77522);
+/* harmony import */ var _health_watcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65190);
 
 
 
@@ -246,11 +272,17 @@ function present(field) {
         throw new Error('the reply was incomplete');
     return field;
 }
+/** Refuses a part of a reply that lacks one of the fields that a verdict rests on. */
+function complete(part, ...fields) {
+    for (const field of fields)
+        present(part[field]);
+    return part;
+}
 
 
 /***/ }),
 
-/***/ 536:
+/***/ 12257:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -263,16 +295,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/clouds/attributes.ts
 var attributes = __webpack_require__(7233);
-// EXTERNAL MODULE: ./src/clouds/aws/api/client.ts + 2 modules
-var api_client = __webpack_require__(8458);
+// EXTERNAL MODULE: ./src/clouds/aws/api/client.ts + 4 modules
+var api_client = __webpack_require__(55621);
 // EXTERNAL MODULE: ./src/clouds/aws/arn.ts
 var aws_arn = __webpack_require__(6395);
 // EXTERNAL MODULE: ./src/health/watcher.ts
-var watcher = __webpack_require__(5190);
+var watcher = __webpack_require__(65190);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/client-auto-scaling/dist-cjs/index.js
-var dist_cjs = __webpack_require__(8932);
+var dist_cjs = __webpack_require__(48932);
 // EXTERNAL MODULE: ./src/clouds/aws/api/errors.ts
-var errors = __webpack_require__(3608);
+var errors = __webpack_require__(13608);
 ;// CONCATENATED MODULE: ./src/clouds/aws/api/autoscaling.ts
 
 
@@ -285,11 +317,16 @@ async function describeGroups(round, client, names) {
         const input = { AutoScalingGroupNames: names, MaxRecords: 100, NextToken: token };
         token = await client.call(round, AUTO_SCALING, 'DescribeAutoScalingGroups', async (sdk, options) => {
             const page = await sdk.send(new dist_cjs/* DescribeAutoScalingGroupsCommand */.NkQ(input), options);
-            groups.push(...(0,errors/* present */.Eb)(page.AutoScalingGroups));
+            groups.push(...(0,errors/* present */.Eb)(page.AutoScalingGroups).map(completeGroup));
             return page.NextToken;
         });
     } while (token);
     return groups;
+}
+function completeGroup(group) {
+    for (const instance of group.Instances ?? [])
+        (0,errors/* complete */.My)(instance, 'InstanceId');
+    return (0,errors/* complete */.My)(group, 'AutoScalingGroupName', 'DesiredCapacity', 'MinSize', 'MaxSize');
 }
 /** A group's newest refresh, with the time at AWS, against which its timestamps must be read. */
 function describeNewestRefresh(round, client, name) {
@@ -302,7 +339,10 @@ function describeNewestRefresh(round, client, name) {
             return result;
         }, { step: 'deserialize' });
         const reply = await sdk.send(command, options);
-        return { refresh: (0,errors/* present */.Eb)(reply.InstanceRefreshes)[0], serverTime: Date.parse((0,errors/* present */.Eb)(date)) };
+        const serverTime = Date.parse((0,errors/* present */.Eb)(date));
+        if (Number.isNaN(serverTime))
+            throw new Error('the reply had no valid Date header');
+        return { refresh: (0,errors/* present */.Eb)(reply.InstanceRefreshes)[0], serverTime };
     });
 }
 /** The newest hundred activities. Older pages go back six weeks, and say nothing about what happens now. */
@@ -319,8 +359,16 @@ function templatesOf(settings) {
     const overrides = settings.MixedInstancesPolicy?.LaunchTemplate?.Overrides ?? [];
     return [baseOf(settings), ...overrides.map((override) => override.LaunchTemplateSpecification)].filter((template) => template !== undefined);
 }
+/** The templates that instances are launched from. If every override names its own, the group's is not one. */
+function launchedTemplates(settings) {
+    const overrides = settings.MixedInstancesPolicy?.LaunchTemplate?.Overrides ?? [];
+    if (overrides.length === 0)
+        return templatesOf(settings);
+    return overrides.flatMap((override) => override.LaunchTemplateSpecification ?? baseOf(settings) ?? []);
+}
 /** `$Latest`, `$Default`, or unset, which means `$Default`. Instances always give a number. */
 const isFloating = ({ Version = '' }) => !/^\d+$/.test(Version);
+const usesDefault = (spec) => isFloating(spec) && spec.Version !== '$Latest';
 function templateVersion(spec, templates) {
     const template = templates.find(({ LaunchTemplateId }) => LaunchTemplateId === spec.LaunchTemplateId);
     const resolved = spec.Version === '$Latest' ? template?.LatestVersionNumber : template?.DefaultVersionNumber;
@@ -416,9 +464,9 @@ function statusChecks(status) {
 }
 
 // EXTERNAL MODULE: ./src/core/failure.ts
-var failure = __webpack_require__(3333);
+var failure = __webpack_require__(83333);
 // EXTERNAL MODULE: ./src/clouds/boot-log.ts
-var boot_log = __webpack_require__(2655);
+var boot_log = __webpack_require__(42655);
 ;// CONCATENATED MODULE: ./src/clouds/aws/boot-logs.ts
 
 
@@ -429,7 +477,7 @@ async function readBootLogs(round, client, verdict) {
         .map(({ name }) => name)
         .filter(aws_arn/* isInstanceId */.zo);
     const findings = ids.map(async (id) => {
-        const { getConsoleOutput } = await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 6237));
+        const { getConsoleOutput } = await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 76237));
         try {
             return (0,boot_log/* bootLogFinding */.G)(verdict, id, await getConsoleOutput(round, client, id));
         }
@@ -442,7 +490,7 @@ async function readBootLogs(round, client, verdict) {
 }
 
 // EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(7522);
+var words = __webpack_require__(77522);
 ;// CONCATENATED MODULE: ./src/clouds/aws/asg/activities.ts
 
 /** AWS gives the cause of a failed launch only as text. The first match counts. */
@@ -540,25 +588,68 @@ function launchError(activities) {
     };
 }
 
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
+;// CONCATENATED MODULE: ./src/clouds/aws/asg/checkpoint.ts
+
+
+const DEFAULT_DELAY_SECONDS = 3600;
+/** How long AWS may take to launch the next instance once the delay is over. */
+const RESUME_MS = 60_000;
+/** Describes the wait, if the refresh has just reached a checkpoint and the checkpoint's delay is not over. */
+function checkpointWait({ group, refresh, refreshUnchangedMs }) {
+    if (refresh?.Status !== 'InProgress' || isShort(group))
+        return undefined;
+    const { CheckpointPercentages = [], CheckpointDelay = DEFAULT_DELAY_SECONDS } = refresh.Preferences ?? {};
+    const checkpoint = CheckpointPercentages.findLast((percentage) => hasJustReached(refresh, percentage));
+    const delayMs = CheckpointDelay * 1000;
+    if (checkpoint === undefined || delayMs === 0 || refreshUnchangedMs > delayMs + RESUME_MS)
+        return undefined;
+    return {
+        code: 'refresh-waiting',
+        message: `The instance refresh waits for ${(0,duration/* formatDuration */.a)(delayMs)} at its ${checkpoint}% checkpoint.`,
+        fix: 'Raise timeout to cover every checkpoint_delay, or run the gate command once the refresh has ended.',
+    };
+}
+/** Whether the last instance that the refresh replaced is the one that took it to `checkpoint` or past it. */
+function hasJustReached(refresh, checkpoint) {
+    const { PercentageComplete: done = 0, InstancesToUpdate: left = 0 } = refresh;
+    if (done < checkpoint || done >= 100 || left === 0)
+        return false;
+    const total = Math.round((100 * left) / (100 - done));
+    const doneBefore = (100 * (total - left - 1)) / total;
+    return done === checkpoint || doneBefore < checkpoint;
+}
+/** Measures, by AWS's clock, for how long the gate has seen a refresh at the same percentage. */
+class RefreshProgress {
+    step = '';
+    since = 0;
+    unchangedMs(refresh, serverTime) {
+        const step = [refresh?.InstanceRefreshId, refresh?.PercentageComplete].join();
+        if (step !== this.step)
+            this.since = serverTime;
+        this.step = step;
+        return serverTime - this.since;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/clouds/aws/asg/ec2-reads.ts
 
 
 /** The templates that are named with `$Latest` or `$Default`, whose numbers can change at any time. */
 function readTemplates(round, client, settings) {
     const floating = settings.flatMap(templatesOf).filter(isFloating);
-    const read = (id) => round.once(`${client.key} ${id}`, async () => (await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 6237))).describeTemplate(round, client, id));
+    const read = (id) => round.once(`${client.key} ${id}`, async () => (await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 76237))).describeTemplate(round, client, id));
     return Promise.all(floating.flatMap((template) => template.LaunchTemplateId ?? []).map(read));
 }
 async function readStatuses(round, client, group) {
     const ids = instancesOf(group)
         .filter(isInService)
         .flatMap((instance) => instance.InstanceId ?? []);
-    const statuses = await (await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 6237))).describeStatuses(round, client, ids);
+    const statuses = await (await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 76237))).describeStatuses(round, client, ids);
     return new Map(statuses.map((status) => [status.InstanceId, status]));
 }
 
-// EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
 ;// CONCATENATED MODULE: ./src/clouds/aws/asg/crash-loop.ts
 
 
@@ -718,6 +809,52 @@ function leftBehind(snapshot, old, refresh) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/clouds/aws/asg/default-version.ts
+
+
+const FIX = "Set the group's version to the template's latest_version, with an instance_refresh block. To stay on the older version, name it by number, set the template's default_version, or list the group in allow-old-versions.";
+/** The worst case among the group's templates of a newer version that goes unused. */
+function unusedVersion(snapshot) {
+    const problems = launchedTemplates(expectedSettings(snapshot))
+        .filter(usesDefault)
+        .flatMap((spec) => snapshot.templates.find((one) => one.LaunchTemplateId === spec.LaunchTemplateId) ?? [])
+        .flatMap((template) => problemWith(template, snapshot) ?? []);
+    return problems.find(({ fails }) => fails) ?? problems[0];
+}
+function problemWith(template, { appliedTemplates }) {
+    const { LaunchTemplateId: id, DefaultVersionNumber: used = 0, LatestVersionNumber: latest = 0 } = template;
+    const applied = appliedTemplates.find((one) => one.id === id);
+    if (latest <= used || applied?.defaultIsSet === 'yes')
+        return undefined;
+    const name = template.LaunchTemplateName ?? id ?? '';
+    const unused = `The group launches ${name}:${used}, the template's default version, so the newer ${name}:${latest} goes unused`;
+    // A version that someone else made after the apply is no part of this release.
+    const isMistake = applied?.defaultIsSet === 'no' && (applied.latestVersion ?? latest) > used;
+    const problem = { code: 'old-versions', fix: FIX };
+    return isMistake
+        ? { ...problem, message: `${unused}.`, fails: { certainty: 'certain', graces: 1 } }
+        : { ...problem, message: `${unused}. The gate cannot tell whether that is meant.`, unverified: true };
+}
+
+;// CONCATENATED MODULE: ./src/clouds/aws/asg/size.ts
+/** What a size of 0 would mean for the group. Only a size that the user configured is a floor. */
+function whenEmpty({ group, applied }) {
+    if (group.MinSize !== 0)
+        return 'wrong';
+    if (!applied)
+        return group.MaxSize === 0 ? 'intended' : 'allowed';
+    if (applied.desired === 0)
+        return 'intended';
+    if (applied.scaledBy === 'schedule')
+        return 'allowed';
+    if (applied.max === 0)
+        return 'intended';
+    if (applied.min)
+        return 'wrong';
+    // A scaling policy takes over from the configured size, and may go down to the minimum.
+    return applied.desired === undefined || applied.scaledBy === 'policy' ? 'allowed' : 'wrong';
+}
+
 ;// CONCATENATED MODULE: ./src/clouds/aws/asg/judge.ts
 
 
@@ -725,8 +862,11 @@ function leftBehind(snapshot, old, refresh) {
 
 
 
+
+
+
 function judgeGroup(snapshot, circumstances) {
-    const { group, applied, templates } = snapshot;
+    const { group, templates } = snapshot;
     // EKS makes template versions for changes that replace no node, and Terraform waits for those that do.
     const checkVersions = circumstances.checkVersions && !snapshot.managedByEks;
     const expected = expectedSettings(snapshot);
@@ -738,13 +878,17 @@ function judgeGroup(snapshot, circumstances) {
     const isSuspect = (version) => !circumstances.provenVersions.has(version) &&
         versionsOf(expected, templates).some(({ label }) => label === version);
     const rollout = refreshFailure(refresh) ??
-        (checkVersions ? (superseded(snapshot) ?? leftBehind(snapshot, staying, refresh)) : undefined);
-    const problems = [
-        rollout,
+        (checkVersions
+            ? (superseded(snapshot) ?? leftBehind(snapshot, staying, refresh) ?? unusedVersion(snapshot))
+            : undefined);
+    const launches = [
         launchSuspended(group),
         crashLoop(activities, snapshot, isSuspect),
         launchError(activities),
     ];
+    // A refresh whose launches fail is stuck, at whatever percentage.
+    const checkpoint = launches.some(Boolean) ? undefined : checkpointWait(snapshot);
+    const problems = [rollout, ...launches, checkpoint];
     const { DesiredCapacity: desired = 0, MinSize: min = 0, MaxSize: max = 0 } = group;
     return {
         role: 'group',
@@ -753,8 +897,9 @@ function judgeGroup(snapshot, circumstances) {
         // EC2's checks see the machine and not the application, and the ELB type only repeats the load balancers.
         checked: false,
         rolling: snapshot.refresh && isActive(snapshot.refresh) ? describeProgress(snapshot.refresh) : undefined,
+        paused: checkpoint !== undefined,
         autoscaled: min < max,
-        emptyByDesign: desired === 0 && min === 0 && !applied?.desired,
+        whenEmpty: whenEmpty(snapshot),
         problems: problems.filter((problem) => problem !== undefined),
     };
 }
@@ -788,24 +933,28 @@ function launchSuspended(group) {
 
 
 
+
 class GroupWatcher {
     site;
     origin;
     target;
     seen = new Map();
+    progress = new RefreshProgress();
     constructor(site, resource, origin) {
         this.site = site;
         this.origin = origin;
         const { arn: id, name } = resource;
         this.target = { kind: 'aws-asg', id, name, address: origin.address, link: (0,aws_arn/* groupLink */.uy)(resource) };
     }
+    /** Whether state or `health-targets` names the group. */
+    get isDirect() {
+        return this.origin.address !== undefined || this.origin.inHealthTargets === true;
+    }
     async read(round) {
         const snapshot = await this.snapshot(round);
         const { group, refresh, activities } = snapshot;
         return {
-            relatives: targetGroupsOf(group)
-                .flatMap((arn) => (0,aws_arn/* parseTargetGroup */.g9)(arn) ?? [])
-                .map((resource) => this.site.targetGroup(resource)),
+            relatives: targetGroupsOf(group).map((arn) => this.targetGroup(arn)),
             events: [refresh?.InstanceRefreshId, ...activities.map((one) => one.ActivityId)].flatMap((id) => id ?? []),
             judge: (circumstances) => judgeGroup(snapshot, circumstances),
             diagnose: async (round, verdict, bootLogs) => [
@@ -813,6 +962,12 @@ class GroupWatcher {
                 ...(bootLogs ? await readBootLogs(round, this.site.client, verdict) : []),
             ],
         };
+    }
+    targetGroup(arn) {
+        const resource = (0,aws_arn/* parseTargetGroup */.g9)(arn);
+        if (!resource)
+            throw new watcher/* ReadError */.F('transient', `its target group ${arn} has no valid ARN`);
+        return this.site.targetGroup(resource);
     }
     async snapshot(round) {
         const { client } = this.site;
@@ -843,8 +998,10 @@ class GroupWatcher {
             place: client.place,
             group,
             applied,
+            appliedTemplates: this.site.appliedTemplates,
             managedByEks,
             refresh,
+            refreshUnchangedMs: this.progress.unchangedMs(refresh, serverTime),
             serverTime,
             activities,
             templates,
@@ -853,15 +1010,17 @@ class GroupWatcher {
         };
     }
     /** A launch error from before this rollout fails nothing, but may be why the group is still short. */
-    hints({ group, refresh, activities }) {
-        return [refreshWait(refresh), isShort(group) ? launchError(activities) : undefined]
+    hints(snapshot) {
+        const { group, refresh, activities } = snapshot;
+        const wait = checkpointWait(snapshot) ?? refreshWait(refresh);
+        return [wait, isShort(group) ? launchError(activities) : undefined]
             .filter((hint) => hint !== undefined)
             .map(({ code, message, fix }) => ({ code, target: this.target.id, message, fix }));
     }
 }
 
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/client-elastic-load-balancing-v2/dist-cjs/index.js
-var client_elastic_load_balancing_v2_dist_cjs = __webpack_require__(586);
+var client_elastic_load_balancing_v2_dist_cjs = __webpack_require__(50586);
 ;// CONCATENATED MODULE: ./src/clouds/aws/api/elb.ts
 
 
@@ -878,7 +1037,10 @@ function describeTargetGroup(round, client, arn) {
 function describeTargetHealth(round, client, arn) {
     return client.call(round, ELB, 'DescribeTargetHealth', async (sdk, options) => {
         const reply = await sdk.send(new client_elastic_load_balancing_v2_dist_cjs/* DescribeTargetHealthCommand */.qyg({ TargetGroupArn: arn }), options);
-        return (0,errors/* present */.Eb)(reply.TargetHealthDescriptions);
+        const rows = (0,errors/* present */.Eb)(reply.TargetHealthDescriptions);
+        for (const row of rows)
+            (0,errors/* present */.Eb)(row.Target?.Id);
+        return rows;
     });
 }
 function describeLoadBalancers(round, client, arns) {
@@ -889,7 +1051,7 @@ function describeLoadBalancers(round, client, arns) {
 }
 
 // EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
+var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./src/clouds/aws/target-group/ingress.ts
 
 function startsWithin(inner, outer) {
@@ -952,7 +1114,7 @@ function judgeTargetGroup(snapshot) {
         checked,
         idle: idle ? 'none of its groups is watched' : undefined,
         noticeMs: checked ? (interval * threshold + (config.HealthCheckTimeoutSeconds ?? 0)) * 1000 : undefined,
-        problems: nobody && !idle ? [NO_TARGETS] : notInUse(rows),
+        problems: nobody && !idle ? [NO_TARGETS] : [...notInUse(rows, snapshot), ...unknownGroups(endpoints, snapshot)],
     };
 }
 function toEndpoint(id, place) {
@@ -974,7 +1136,21 @@ const NO_TARGETS = {
     message: 'The target group has no targets, and no Auto Scaling group is attached to it.',
     fix: 'Attach a group or register targets. If it is meant to be empty, list it in health-exclude.',
 };
-function notInUse(rows) {
+/** An instance that state does not attach may belong to a group that is short, or on an old version. */
+function unknownGroups(endpoints, snapshot) {
+    const unknown = endpoints.map(({ key }) => key).filter((id) => !snapshot.registered.includes(id));
+    if (!snapshot.searchDenied || unknown.length === 0)
+        return [];
+    return [
+        {
+            code: 'groups-unknown',
+            message: `The gate may not list Auto Scaling groups, so it cannot tell which version ${(0,words/* listSome */.XT)(unknown)} should run.`,
+            fix: 'Allow autoscaling:DescribeAutoScalingGroups on "*" for the gate\'s identity.',
+            unverified: true,
+        },
+    ];
+}
+function notInUse(rows, { mayBeIdleTwin }) {
     const unused = rows.filter((row) => row.TargetHealth?.Reason === 'Target.NotInUse');
     if (unused.length === 0)
         return [];
@@ -990,7 +1166,8 @@ function notInUse(rows) {
             message: `No listener forwards to the target group, so nothing probes or reaches ${names}.`,
             fix: 'Add a listener or a listener rule that forwards to it, or list it in health-exclude.',
         };
-    return [{ ...cause, fails: { certainty: 'certain', graces: 1 } }];
+    // Its twin may still be starting, so the gate waits.
+    return [mayBeIdleTwin ? cause : { ...cause, fails: { certainty: 'certain', graces: 1 } }];
 }
 
 ;// CONCATENATED MODULE: ./src/clouds/aws/target-group/diagnose.ts
@@ -1042,7 +1219,7 @@ async function findBlock(round, client, { LoadBalancerArns: arns = [], VpcId }, 
     const [id, port] = [idOf(row), portOf(row)];
     if (!(0,aws_arn/* isInstanceId */.zo)(id) || !port || !VpcId || arns.length === 0)
         return undefined;
-    const { describeIngress, describeVpcRanges } = await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 6237));
+    const { describeIngress, describeVpcRanges } = await Promise.all(/* import() */[__webpack_require__.e(193), __webpack_require__.e(237)]).then(__webpack_require__.bind(__webpack_require__, 76237));
     const [ingress, ranges, balancers] = await Promise.all([
         describeIngress(round, client, id),
         describeVpcRanges(round, client, VpcId),
@@ -1061,7 +1238,51 @@ async function findBlock(round, client, { LoadBalancerArns: arns = [], VpcId }, 
     };
 }
 
+;// CONCATENATED MODULE: ./src/clouds/aws/target-group/idle-twin.ts
+
+const stateOf = (row) => row.TargetHealth?.State ?? '';
+/**
+ * Whether the live rows agree that the target group is idle. One whose targets are all healthy is judged as
+ * usual. So is one that a listener outside state keeps probing, since that listener may send it traffic.
+ */
+function looksIdle(health, { hasWeightZero }) {
+    const staying = health.filter((row) => !stateOf(row).endsWith('draining'));
+    if (staying.every((row) => stateOf(row) === 'unused'))
+        return true;
+    return hasWeightZero && staying.some((row) => stateOf(row) !== 'healthy');
+}
+/** The name of a twin that has a healthy target. If none has, and one could not be read, the answer is unknown. */
+async function findServingTwin(round, { twins }) {
+    const reads = await Promise.allSettled(twins.map((twin) => twin.readHealth(round)));
+    const serving = twins.find((_, index) => {
+        const read = reads[index];
+        return read?.status === 'fulfilled' && read.value.some((row) => stateOf(row) === 'healthy');
+    });
+    if (serving)
+        return serving.name;
+    for (const read of reads) {
+        if (read.status === 'fulfilled' || (read.reason instanceof watcher/* ReadError */.F && read.reason.kind === 'gone'))
+            continue;
+        throw read.reason;
+    }
+    return undefined;
+}
+function idleTwinView(servingTwin) {
+    const message = `The target group is idle while ${servingTwin} serves: nothing in state attaches to it or sends it traffic.`;
+    const fix = 'That is expected of one half of a blue/green pair. If it should serve, attach targets and forward traffic to it.';
+    return {
+        role: 'balancer',
+        groups: [],
+        endpoints: [],
+        rows: [],
+        checked: false,
+        idle: message,
+        problems: [{ code: 'idle-target-group', message, fix, unverified: true }],
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/clouds/aws/target-group/watcher.ts
+
 
 
 
@@ -1072,19 +1293,35 @@ class TargetGroupWatcher {
     target;
     /** The targets that state attaches to it one by one. */
     registered = new Set();
+    /** Set when state has other target groups, and nothing in it uses this one. */
+    unused;
     constructor(site, resource, address) {
         this.site = site;
         const { arn: id, name } = resource;
         this.target = { kind: 'aws-target-group', id, name, address, link: (0,aws_arn/* targetGroupLink */.Di)(resource) };
+    }
+    get name() {
+        return this.target.name;
+    }
+    readHealth(round) {
+        const { id } = this.target;
+        return round.once(`${id} health`, () => describeTargetHealth(round, this.site.client, id));
     }
     async read(round, scope) {
         const { client } = this.site;
         const { id } = this.target;
         const [config, health] = await Promise.all([
             round.remember(`${id} config`, () => describeTargetGroup(round, client, id)),
-            describeTargetHealth(round, client, id),
+            this.readHealth(round),
         ]);
-        const attached = config.TargetType === 'instance' ? await this.site.groupsBehind(round, id, scope.whole) : [];
+        const { groups: attached, searchDenied } = (config.TargetType ?? 'instance') === 'instance'
+            ? await this.site.groupsBehind(round, id, scope.whole)
+            : { groups: [], searchDenied: false };
+        const unused = attached.some(({ watcher }) => watcher.isDirect) ? undefined : this.unused;
+        const mayBeIdleTwin = unused !== undefined && looksIdle(health, unused);
+        const servingTwin = mayBeIdleTwin ? await findServingTwin(round, unused) : undefined;
+        if (servingTwin !== undefined)
+            return { relatives: [], judge: () => idleTwinView(servingTwin) };
         const snapshot = {
             place: client.place,
             config,
@@ -1096,6 +1333,8 @@ class TargetGroupWatcher {
             })),
             whole: scope.whole,
             registered: [...this.registered],
+            searchDenied,
+            mayBeIdleTwin,
         };
         return {
             relatives: attached.map(({ watcher }) => watcher),
@@ -1119,10 +1358,12 @@ class TargetGroupWatcher {
 /** The targets in one region of one account. Each has one watcher, and so one id, however it is reached. */
 class Site {
     client;
+    appliedTemplates;
     groups = new Map();
     targetGroups = new Map();
-    constructor(client) {
+    constructor(client, appliedTemplates) {
         this.client = client;
+        this.appliedTemplates = appliedTemplates;
     }
     group(resource, origin = {}) {
         const watcher = this.groups.get(resource.name) ?? new GroupWatcher(this, resource, origin);
@@ -1146,22 +1387,20 @@ class Site {
     async groupsBehind(round, arn, search) {
         const isAttached = (group) => !group.Status && targetGroupsOf(group).includes(arn);
         const listed = search ? await this.listGroups(round) : [];
-        for (const found of listed
-            .filter(isAttached)
-            .flatMap((one) => (0,aws_arn/* parseGroup */.hb)(one.AutoScalingGroupARN ?? '') ?? [])) {
-            this.group(found);
+        for (const { AutoScalingGroupARN: id = '', AutoScalingGroupName: name = '' } of listed?.filter(isAttached) ?? []) {
+            this.group((0,aws_arn/* parseGroup */.hb)(id) ?? (0,aws_arn/* groupNamed */.Z0)(this.client.place, name));
         }
         const found = await Promise.all([...this.groups].map(async ([name, watcher]) => {
             const group = await this.readGroup(round, name);
             return group && isAttached(group) ? [{ watcher, group }] : [];
         }));
-        return found.flat();
+        return { groups: found.flat(), searchDenied: listed === undefined };
     }
     async readGroups(round, names) {
         const groups = await (0,api_client/* inBatches */.o)(names, 50, (batch) => describeGroups(round, this.client, batch));
         return new Map(names.map((name) => [name, groups.find((group) => group.AutoScalingGroupName === name)]));
     }
-    /** No API leads from a target group to its groups, so the region is listed, once. */
+    /** No API leads from a target group to its groups, so the region is listed, once. Undefined if that is denied. */
     async listGroups(round) {
         const key = `${this.client.key} listing`;
         try {
@@ -1171,40 +1410,125 @@ class Site {
             if (!(error instanceof watcher/* ReadError */.F) || error.kind !== 'denied')
                 throw error;
             round.warn(`Other Auto Scaling groups behind the target groups are not checked. ${error.message}`);
-            return [];
+            return undefined;
         }
     }
 }
 
 ;// CONCATENATED MODULE: ./src/clouds/aws/state.ts
 
-function template(values, prefix) {
-    if (!values)
-        return undefined;
+function appliedTemplates(resources) {
+    return resources
+        .filter(({ type }) => type === 'aws_launch_template')
+        .map(({ values, configured }) => ({
+        id: (0,attributes/* text */.Qq)(values, 'id'),
+        name: (0,attributes/* text */.Qq)(values, 'name'),
+        latestVersion: (0,attributes/* count */.U9)(values, 'latest_version'),
+        defaultIsSet: configured?.('default_version') ?? 'unknown',
+    }));
+}
+function appliedGroup({ values, configured }, resources, templates) {
     return {
-        LaunchTemplateId: (0,attributes/* text */.Qq)(values, `${prefix}id`),
-        LaunchTemplateName: (0,attributes/* text */.Qq)(values, `${prefix}name`),
-        Version: (0,attributes/* text */.Qq)(values, 'version'),
+        launch: launchSettings(values, templates),
+        desired: configured?.('desired_capacity') === 'yes' ? (0,attributes/* count */.U9)(values, 'desired_capacity') : undefined,
+        min: (0,attributes/* count */.U9)(values, 'min_size'),
+        max: (0,attributes/* count */.U9)(values, 'max_size'),
+        scaledBy: scaledBy(values, resources),
     };
 }
-const nestedTemplate = (values) => template((0,attributes/* blocks */.Bv)(values, 'launch_template_specification')[0], 'launch_template_');
-function appliedGroup(values) {
+function scaledBy(group, resources) {
+    const has = (type) => resources.some((one) => one.type === type && one.values.autoscaling_group_name === group.name);
+    if (has('aws_autoscaling_schedule'))
+        return 'schedule';
+    const hasCapacityProvider = resources.some(({ type, values }) => type === 'aws_ecs_capacity_provider' &&
+        (0,attributes/* blocks */.Bv)(values, 'auto_scaling_group_provider')[0]?.auto_scaling_group_arn === group.arn);
+    return hasCapacityProvider || has('aws_autoscaling_policy') ? 'policy' : undefined;
+}
+function launchSettings(values, templates) {
+    const template = (block, prefix) => {
+        if (!block)
+            return undefined;
+        const name = (0,attributes/* text */.Qq)(block, `${prefix}name`);
+        return {
+            LaunchTemplateId: (0,attributes/* text */.Qq)(block, `${prefix}id`) ?? templates.find((one) => one.name === name)?.id,
+            LaunchTemplateName: name,
+            Version: (0,attributes/* text */.Qq)(block, 'version'),
+        };
+    };
+    const nestedTemplate = (block) => template((0,attributes/* blocks */.Bv)(block, 'launch_template_specification')[0], 'launch_template_');
     const [mixed] = (0,attributes/* blocks */.Bv)((0,attributes/* blocks */.Bv)(values, 'mixed_instances_policy')[0], 'launch_template');
     return {
-        desired: (0,attributes/* count */.U9)(values, 'desired_capacity'),
-        launch: {
-            LaunchConfigurationName: (0,attributes/* text */.Qq)(values, 'launch_configuration'),
-            LaunchTemplate: template((0,attributes/* blocks */.Bv)(values, 'launch_template')[0], ''),
-            MixedInstancesPolicy: mixed && {
-                LaunchTemplate: {
-                    LaunchTemplateSpecification: nestedTemplate(mixed),
-                    Overrides: (0,attributes/* blocks */.Bv)(mixed, 'override').map((override) => ({
-                        InstanceType: (0,attributes/* text */.Qq)(override, 'instance_type'),
-                        LaunchTemplateSpecification: nestedTemplate(override),
-                    })),
-                },
+        LaunchConfigurationName: (0,attributes/* text */.Qq)(values, 'launch_configuration'),
+        LaunchTemplate: template((0,attributes/* blocks */.Bv)(values, 'launch_template')[0], ''),
+        MixedInstancesPolicy: mixed && {
+            LaunchTemplate: {
+                LaunchTemplateSpecification: nestedTemplate(mixed),
+                Overrides: (0,attributes/* blocks */.Bv)(mixed, 'override').map((override) => ({
+                    InstanceType: (0,attributes/* text */.Qq)(override, 'instance_type'),
+                    LaunchTemplateSpecification: nestedTemplate(override),
+                })),
             },
         },
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/json.ts
+var json = __webpack_require__(86153);
+;// CONCATENATED MODULE: ./src/clouds/aws/target-group/usage.ts
+// Which target groups Terraform's state attaches something to, or forwards traffic to.
+
+
+const TARGET_GROUP_ARN = /arn:[\w-]+:elasticloadbalancing:[\w-]+:\d+:targetgroup\/[\w-]+\/\w+/g;
+/** Resources that may hold a target group's ARN, but cannot send it targets or traffic. */
+const ONLY_MENTIONS = /^(aws_a?lb_target_group$|aws_(cloudwatch|codedeploy|iam|lambda|s3|secretsmanager|ssm)_|terraform_data$|null_resource$|(local|random|time)_)/;
+/** Arguments of that kind. An ECS service's alternate target group is its idle one. */
+const IGNORED_ARGUMENTS = new Set(['tags', 'tags_all', 'tag', 'alternate_target_group_arn']);
+/**
+ * The ARNs of the target groups in use. Any other mention of an ARN counts as a use, so that a resource
+ * which this code does not know, such as a Kubernetes binding, never makes a target group look idle.
+ */
+function targetGroupsInUse(resources) {
+    return new Set(resources.filter(({ type }) => !ONLY_MENTIONS.test(type)).flatMap(({ values }) => usesIn(values)));
+}
+/** The ARNs of the target groups that a listener or a rule forwards to with a weight of 0. */
+function targetGroupsAtWeightZero(resources) {
+    const shares = resources
+        .filter(({ type }) => /^aws_a?lb_listener(_rule)?$/.test(type))
+        .flatMap(({ values }) => [...(0,attributes/* blocks */.Bv)(values, 'default_action'), ...(0,attributes/* blocks */.Bv)(values, 'action')])
+        .flatMap(sharesOf);
+    return new Set(shares.filter(({ weight }) => weight === 0).map(({ arn }) => arn));
+}
+function sharesOf(action) {
+    return (0,attributes/* blocks */.Bv)((0,attributes/* blocks */.Bv)(action, 'forward')[0], 'target_group');
+}
+function usesIn(value) {
+    if (typeof value === 'string')
+        return value.match(TARGET_GROUP_ARN) ?? [];
+    if (Array.isArray(value))
+        return value.flatMap(usesIn);
+    if (!(0,json/* isObject */.Gv)(value))
+        return [];
+    // An action's weights say where its traffic goes, even if its `target_group_arn` is set too.
+    const shares = sharesOf(value);
+    if (shares.length > 0)
+        return usesIn(shares.filter(({ weight }) => weight !== 0));
+    return Object.entries(value).flatMap(([name, one]) => (IGNORED_ARGUMENTS.has(name) ? [] : usesIn(one)));
+}
+
+;// CONCATENATED MODULE: ./src/clouds/aws/unidentified.ts
+/** Stands in for a target that state names too vaguely to be read, so that the result is `unverified` at best. */
+function unidentified(kind, address, lacking) {
+    const message = `${address} is not checked, because state does not give ${lacking}.`;
+    const fix = "Refresh the state, or name the target's ARN in health-targets and exclude this address.";
+    const view = {
+        role: 'service',
+        healthy: true,
+        reason: message,
+        problems: [{ code: 'unidentified-target', message, fix, unverified: true }],
+    };
+    return {
+        target: { kind, id: address, name: address, address },
+        read: () => Promise.resolve({ relatives: [], judge: () => view }),
     };
 }
 
@@ -1214,34 +1538,50 @@ function appliedGroup(values) {
 
 
 
-const group = ({ address, values }, siteOf) => {
+
+
+
+const group = (resource, { resources, templates, siteOf }) => {
+    const { address, values } = resource;
     const found = (0,aws_arn/* parseGroup */.hb)((0,attributes/* text */.Qq)(values, 'arn') ?? '');
-    return found ? [siteOf(found).group(found, { address, applied: appliedGroup(values) })] : [];
+    if (!found)
+        return [unidentified('aws-asg', address, 'a valid ARN for it')];
+    return [siteOf(found).group(found, { address, applied: appliedGroup(resource, resources, templates) })];
 };
-const targetGroup = ({ address, values }, siteOf) => {
+const targetGroup = ({ address, values }, { siteOf }) => {
     const found = (0,aws_arn/* parseTargetGroup */.g9)((0,attributes/* text */.Qq)(values, 'arn') ?? '');
-    return found ? [siteOf(found).targetGroup(found, address)] : [];
+    if (!found)
+        return [unidentified('aws-target-group', address, 'a valid ARN for it')];
+    return [siteOf(found).targetGroup(found, address)];
 };
-const nodeGroup = ({ address, values }, siteOf) => {
-    const place = (0,aws_arn/* placeOf */.$t)((0,attributes/* text */.Qq)(values, 'arn') ?? '');
-    return (0,attributes/* blocks */.Bv)((0,attributes/* blocks */.Bv)(values, 'resources')[0], 'autoscaling_groups')
-        .flatMap((block) => (0,attributes/* text */.Qq)(block, 'name') ?? [])
-        .map((name) => siteOf(place).group((0,aws_arn/* groupNamed */.Z0)(place, name), { address, managedByEks: true }));
+const nodeGroup = ({ address, values }, { siteOf }) => {
+    const place = (0,aws_arn/* parsePlace */.De)((0,attributes/* text */.Qq)(values, 'arn') ?? '');
+    if (!place)
+        return [unidentified('aws-asg', address, 'a valid ARN for it')];
+    const groups = (0,attributes/* blocks */.Bv)((0,attributes/* blocks */.Bv)(values, 'resources')[0], 'autoscaling_groups');
+    const names = groups.flatMap((block) => (0,attributes/* text */.Qq)(block, 'name') ?? []);
+    if (names.length === 0)
+        return [unidentified('aws-asg', address, 'its Auto Scaling group')];
+    return names.map((name) => siteOf(place).group((0,aws_arn/* groupNamed */.Z0)(place, name), { address, managedByEks: true }));
 };
 /** The group brings the target group, which may be shared, and which is then judged on its members only. */
-const groupAttachment = ({ address, values }, siteOf) => {
+const groupAttachment = ({ address, values }, { resources, siteOf }) => {
     const arn = (0,attributes/* text */.Qq)(values, 'lb_target_group_arn') ??
         (0,attributes/* text */.Qq)(values, 'alb_target_group_arn') ??
         (0,attributes/* text */.Qq)((0,attributes/* blocks */.Bv)(values, 'traffic_source')[0], 'identifier');
-    const place = (0,aws_arn/* parseTargetGroup */.g9)(arn ?? '');
+    const place = (0,aws_arn/* parsePlace */.De)(arn ?? '');
     const name = (0,attributes/* text */.Qq)(values, 'autoscaling_group_name');
-    return place && name ? [siteOf(place).group((0,aws_arn/* groupNamed */.Z0)(place, name), { address })] : [];
+    if (place && name)
+        return [siteOf(place).group((0,aws_arn/* groupNamed */.Z0)(place, name), { address })];
+    // A classic load balancer has no ARN to tell the account by, but the group may be in state itself.
+    const isInState = resources.some((one) => one.type === 'aws_autoscaling_group' && (0,aws_arn/* parseGroup */.hb)((0,attributes/* text */.Qq)(one.values, 'arn') ?? '')?.name === name);
+    return name && isInState ? [] : [unidentified('aws-asg', address, "its group's account and region")];
 };
-const targetAttachment = ({ address, values }, siteOf) => {
+const targetAttachment = ({ address, values }, { siteOf }) => {
     const found = (0,aws_arn/* parseTargetGroup */.g9)((0,attributes/* text */.Qq)(values, 'target_group_arn') ?? '');
     const id = (0,attributes/* text */.Qq)(values, 'target_id');
     if (!found || !id)
-        return [];
+        return [unidentified('aws-target-group', address, 'its target and a valid target group ARN')];
     const watcher = siteOf(found).targetGroup(found, address);
     watcher.registered.add(id);
     return [watcher];
@@ -1258,38 +1598,55 @@ const FINDERS = {
     aws_alb_target_group_attachment: targetAttachment,
 };
 const discoverAws = ({ resources, targets, identities, env }) => {
+    const templates = appliedTemplates(resources);
     const sites = new Map();
     const siteOf = (place) => {
         const client = new api_client/* AwsClient */.t(place, { env, identities });
-        const site = sites.get(client.key) ?? new Site(client);
+        const site = sites.get(client.key) ?? new Site(client, templates);
         sites.set(client.key, site);
         return site;
     };
-    const inState = Object.entries(FINDERS).flatMap(([type, find]) => resources.filter((resource) => resource.type === type).flatMap((resource) => find(resource, siteOf)));
+    const inState = Object.entries(FINDERS).flatMap(([type, find]) => resources
+        .filter((resource) => resource.type === type)
+        .flatMap((resource) => find(resource, { resources, templates, siteOf })));
+    markUnused([...new Set(inState.filter((watcher) => watcher instanceof TargetGroupWatcher))], resources);
     const groups = targets.flatMap((arn) => (0,aws_arn/* parseGroup */.hb)(arn) ?? []);
     const targetGroups = targets.flatMap((arn) => (0,aws_arn/* parseTargetGroup */.g9)(arn) ?? []);
     return [
         ...new Set([
             ...inState,
-            ...groups.map((found) => siteOf(found).group(found)),
+            ...groups.map((found) => siteOf(found).group(found, { inHealthTargets: true })),
             ...targetGroups.map((found) => siteOf(found).targetGroup(found)),
         ]),
     ];
 };
+/** Marks the target groups that may be the idle half of a blue/green pair. */
+function markUnused(targetGroups, resources) {
+    if (targetGroups.length < 2)
+        return;
+    const inUse = targetGroupsInUse(resources);
+    const atWeightZero = targetGroupsAtWeightZero(resources);
+    for (const watcher of targetGroups.filter(({ target }) => !inUse.has(target.id))) {
+        watcher.unused = {
+            twins: targetGroups.filter((other) => other !== watcher),
+            hasWeightZero: atWeightZero.has(watcher.target.id),
+        };
+    }
+}
 
 
 /***/ }),
 
-/***/ 2655:
+/***/ 42655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ bootLogFinding),
 /* harmony export */   l: () => (/* binding */ instancesToExamine)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _health_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(415);
+/* harmony import */ var _health_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10415);
 
 
 const MAX_INSTANCES = 3;

@@ -1,8 +1,8 @@
-export const id = 323;
-export const ids = [323];
+export const id = 461;
+export const ids = [461];
 export const modules = {
 
-/***/ 1323:
+/***/ 71323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,22 +13,28 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./package.json
 var package_0 = __webpack_require__(8330);
-// EXTERNAL MODULE: ./src/clouds/gate.ts + 22 modules
-var gate = __webpack_require__(6933);
+// EXTERNAL MODULE: ./src/clouds/gate.ts + 24 modules
+var gate = __webpack_require__(43739);
 // EXTERNAL MODULE: ./src/core/clock.ts
-var clock = __webpack_require__(2257);
+var clock = __webpack_require__(32257);
 // EXTERNAL MODULE: ./src/core/failure.ts
-var failure = __webpack_require__(3333);
+var failure = __webpack_require__(83333);
 // EXTERNAL MODULE: ./src/core/gate-settings.ts
 var gate_settings = __webpack_require__(5056);
-// EXTERNAL MODULE: ./src/core/redactor.ts + 2 modules
-var core_redactor = __webpack_require__(6883);
+// EXTERNAL MODULE: ./src/core/redact-patterns.ts
+var redact_patterns = __webpack_require__(40088);
+// EXTERNAL MODULE: ./src/core/redactor.ts + 1 modules
+var core_redactor = __webpack_require__(52753);
 // EXTERNAL MODULE: ./src/core/state.ts
 var core_state = __webpack_require__(7066);
+// EXTERNAL MODULE: ./src/core/url-secrets.ts
+var url_secrets = __webpack_require__(94558);
+// EXTERNAL MODULE: ./src/report/index.ts + 21 modules
+var src_report = __webpack_require__(31549);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/core/input-reader.ts
-var input_reader = __webpack_require__(4471);
+var input_reader = __webpack_require__(54471);
 ;// CONCATENATED MODULE: ./src/cli/flags.ts
 
 
@@ -41,6 +47,7 @@ const FLAGS = {
     'health-identity': { value: 'ID', list: true, help: 'AWS role or GCP service account to read as' },
     timeout: { value: 'DURATION', help: 'Give up after this long (30m)' },
     'stable-for': { value: 'DURATION', help: 'How long all must stay healthy (auto)' },
+    'max-outage': { value: 'DURATION', help: 'Fail when a group stops serving for this long' },
     'poll-interval': { value: 'DURATION', help: 'Time between reads (2s)' },
     'min-healthy': { value: 'N|N%', help: 'How much of a group must be healthy (100%)' },
     'allow-old-versions': { value: 'true|GLOB', list: true, help: 'Groups whose versions are not checked' },
@@ -101,9 +108,7 @@ function withSwitchValues(args) {
 }
 
 // EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(481);
-// EXTERNAL MODULE: ./src/report/index.ts + 12 modules
-var src_report = __webpack_require__(5726);
+var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./src/report/plain-text.ts
 var plain_text = __webpack_require__(6676);
 ;// CONCATENATED MODULE: ./src/cli/line.ts
@@ -130,13 +135,13 @@ function formatLine(line, coloured, width = Infinity) {
 }
 
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+var headline = __webpack_require__(14512);
 // EXTERNAL MODULE: ./src/report/progress.ts
-var progress = __webpack_require__(8991);
+var progress = __webpack_require__(18991);
 // EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(7522);
+var words = __webpack_require__(77522);
 ;// CONCATENATED MODULE: ./src/cli/table.ts
 
 
@@ -162,13 +167,14 @@ function targetLines(targets, maxRows) {
 }
 function targetLine(target) {
     const [mark, colour] = MARKS[target.instances.some(({ sick }) => sick) && target.status === 'converging' ? 'failed' : target.status];
-    const { passing, sick, waiting } = (0,progress/* progressOf */.j)(target);
+    const { passing, old, sick, waiting } = (0,progress/* progressOf */.j)(target);
     return [
         { text: `${mark} `, colour },
         {
             text: '█'.repeat(passing),
             colour: target.status === 'unverified' || target.unread ? 'yellow' : 'green',
         },
+        { text: '▓'.repeat(old), colour: 'dim' },
         { text: '▒'.repeat(sick), colour: 'red' },
         { text: '░'.repeat(waiting), colour: 'dim' },
         { text: ` ${cell(target.name)}`, colour: 'bold' },
@@ -198,6 +204,7 @@ const FINAL_ROWS = 50;
 function liveLines({ targets, findings, gate }, height) {
     const troubled = targets.filter(({ status }) => status !== 'healthy').length;
     const causes = findings
+        .toSorted((a, b) => Number(b.code === 'outage') - Number(a.code === 'outage'))
         .slice(0, 3)
         .map(({ message }) => [{ text: `! ${cell(message)}`, colour: 'yellow' }]);
     const room = height - 1 - causes.length - targets.length;
@@ -290,9 +297,9 @@ function write(stream, lines, width) {
 }
 
 // EXTERNAL MODULE: ./src/core/text-file.ts
-var text_file = __webpack_require__(751);
+var text_file = __webpack_require__(80751);
 // EXTERNAL MODULE: ./src/terraform/state.ts
-var state = __webpack_require__(3505);
+var state = __webpack_require__(23505);
 ;// CONCATENATED MODULE: ./src/cli/state-file.ts
 
 
@@ -328,6 +335,9 @@ async function readStdin() {
 
 
 
+
+
+
 const BLANK = {
     schema: 1,
     command: 'gate',
@@ -345,7 +355,9 @@ async function runCli(args) {
             return void process.stdout.write(HELP);
         if (flags.boolean('version'))
             return void process.stdout.write(`${package_0/* version */.rE}\n`);
-        const redactor = new core_redactor/* Redactor */.p(flags.list('redact'));
+        const redactor = new core_redactor/* Redactor */.p((0,redact_patterns/* readPatterns */.c)(flags));
+        for (const secret of (0,url_secrets/* urlSecrets */.Fn)(flags.text('health-urls')))
+            redactor.add(secret);
         screen = new Screen(redactor, flags.boolean('json') ?? false);
         report = await main_gate(flags, redactor, screen);
     }
@@ -354,7 +366,7 @@ async function runCli(args) {
         report = { ...BLANK, result: 'failed', failureReason: reason, message, fix, detail };
     }
     screen.finish({ ...report, warnings: screen.warnings });
-    process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(report.result === 'failed');
+    process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(!(0,src_report/* succeeded */.gq)(report));
 }
 async function main_gate(flags, redactor, screen) {
     const settings = (0,gate_settings/* readGateSettings */.f)(flags);
@@ -386,47 +398,7 @@ function reportOf({ message, targets, findings, ...gate }) {
 
 /***/ }),
 
-/***/ 751:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ MIB),
-/* harmony export */   Gu: () => (/* binding */ readTextFile),
-/* harmony export */   g7: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4838);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3333);
-
-
-
-const MIB = 1024 * 1024;
-/** UTF-8, or what a byte-order mark says: PowerShell saves UTF-16. Line ends become LF. */
-function decodeText(bytes) {
-    return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__/* .legacyHookDecode */ .Jv)(bytes, 'utf-8').replace(/\r\n?/g, '\n');
-}
-/** Reads a file that `input` names. */
-function readTextFile(input, file, limitMib) {
-    const stats = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file, { throwIfNoEntry: false });
-    if (stats === undefined)
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(input, `${file} does not exist.`);
-    if (stats.isDirectory())
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(input, `${file} is a folder, not a file.`);
-    if (stats.size > limitMib * MIB)
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(input, `${file} is larger than the limit of ${limitMib} MiB.`);
-    try {
-        return decodeText(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(file));
-    }
-    catch (error) {
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(input, `${file} cannot be read (${(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}).`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 5613:
+/***/ 55613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -434,26 +406,39 @@ function readTextFile(input, file, limitMib) {
 /* harmony export */   lp: () => (/* binding */ markedValues)
 /* harmony export */ });
 /* unused harmony export SecretSet */
-/* harmony import */ var _core_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6883);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6153);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52753);
+/* harmony import */ var _core_secret_search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74470);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86153);
+
+
 
 
 /** Below this a value is a flag or a count, which many innocent attributes equal. */
 const MIN_WHOLE_LENGTH = 6;
 /** Knows a set of secrets, and nothing else that a run may hide, so that a plan's id depends on no more. */
 class SecretSet {
-    redactor = new _core_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .Redactor */ .p();
+    search = new _core_secret_search_js__WEBPACK_IMPORTED_MODULE_2__/* .SecretSearch */ .p();
     values = new Set();
+    /** These join the search when it is next used, which a gate never does. */
+    waiting = [];
     add(secret) {
-        if (secret.length >= MIN_WHOLE_LENGTH)
-            this.values.add(secret);
-        this.redactor.add(secret);
+        if (secret.length < MIN_WHOLE_LENGTH || this.values.has(secret))
+            return;
+        this.values.add(secret);
+        this.waiting.push(secret);
     }
     has(text) {
         return this.values.has(text);
     }
     conceal(text) {
-        return this.has(text) ? '***' : this.redactor.redact(text);
+        if (this.has(text))
+            return '***';
+        for (const secret of this.waiting.splice(0))
+            this.search.add(secret);
+        const plain = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text);
+        return (0,_core_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .withMasks */ .G)(plain, this.search.find(plain));
     }
 }
 /** The secrets that a session has met. The run's redactor hears of each at once. */
@@ -467,12 +452,12 @@ class Secrets {
         this.redactor = redactor;
     }
     addGiven(value) {
-        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value))
+        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_3__/* .scalarsIn */ .PX)(value))
             this.given.add(secret);
         this.add(value);
     }
     add = (value) => {
-        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarsIn */ .PX)(value)) {
+        for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_3__/* .scalarsIn */ .PX)(value)) {
             this.all.add(secret);
             this.redactor.add(secret);
         }
@@ -484,25 +469,26 @@ function markedValues(value, marks) {
         return [value];
     if (typeof marks !== 'object' || marks === null)
         return [];
-    return Object.entries(marks).flatMap(([key, mark]) => markedValues((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(value, key), mark));
+    return Object.entries(marks).flatMap(([key, mark]) => markedValues((0,_core_json_js__WEBPACK_IMPORTED_MODULE_3__/* .member */ .Dc)(value, key), mark));
 }
 
 
 /***/ }),
 
-/***/ 3505:
+/***/ 23505:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bu: () => (/* binding */ parseState),
 /* harmony export */   Hq: () => (/* binding */ readShownState),
+/* harmony export */   VB: () => (/* binding */ UnreadableState),
 /* harmony export */   eA: () => (/* binding */ MAX_STATE_MIB)
 /* harmony export */ });
-/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
+/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83333);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
-/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(751);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6153);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5613);
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80751);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86153);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55613);
 
 
 
@@ -512,21 +498,23 @@ const MAX_STATE_MIB = 256;
 /** Reads `terraform show -json` or `terraform state pull`, and tells `onSecret` every value marked sensitive. */
 function parseState(text, onSecret = () => undefined) {
     if (text.length > MAX_STATE_MIB * _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6)
-        throw notState(`is larger than the limit of ${MAX_STATE_MIB} MiB`);
+        throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('state', `is larger than the limit of ${MAX_STATE_MIB} MiB.`);
     const json = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .tryParseJson */ .Bl)(text.trim());
     if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(json))
-        throw notState(text.trim() === '' ? 'is empty' : 'is not a JSON object');
+        throw new UnreadableState(text.trim() === '' ? 'is empty' : 'is not a JSON object');
     if ('planned_values' in json)
-        throw notState('is a plan, not a state');
+        throw new UnreadableState('is a plan, not a state');
     if ('encrypted_data' in json)
-        throw notState('is encrypted');
+        throw new UnreadableState('is encrypted');
     if (!('format_version' in json) && json.version !== 4)
-        throw notState('is not a state of Terraform 0.12 or later');
+        throw new UnreadableState('is not a state of Terraform 0.12 or later');
     try {
         return 'format_version' in json ? readShownState(json, onSecret) : readRawState(json, onSecret);
     }
     catch (error) {
-        throw error instanceof TypeError ? notState('does not have the shape of a Terraform state') : error;
+        throw error instanceof TypeError
+            ? new UnreadableState('does not have the shape of a Terraform state')
+            : error;
     }
 }
 function readShownState({ values }, onSecret) {
@@ -545,8 +533,10 @@ function readShownState({ values }, onSecret) {
     return { resources, outputs: readOutputs(values.outputs, onSecret) };
 }
 function readRawState(state, onSecret) {
+    if (state.resources === undefined)
+        throw new TypeError('No list of resources.');
     const resources = [];
-    for (const { module, mode, type, name, instances } of state.resources ?? []) {
+    for (const { module, mode, type, name, instances } of state.resources) {
         for (const { index_key: key, attributes: values = {}, ...object } of instances) {
             for (const path of object.sensitive_attributes ?? [])
                 tell(onSecret, path.reduce(follow, values));
@@ -588,8 +578,64 @@ function tell(onSecret, value) {
     for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value))
         onSecret(secret);
 }
-function notState(problem) {
-    return (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('state', `${problem}.`, 'Give the output of `terraform show -json` or `terraform state pull`.');
+/** Text that is no state, or only a part of one. */
+class UnreadableState extends _core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
+    problem;
+    constructor(problem) {
+        super('invalid-input', `state: ${problem}.`, {
+            fix: 'Give the output of `terraform show -json` or `terraform state pull`.',
+        });
+        this.problem = problem;
+    }
+}
+
+
+/***/ }),
+
+/***/ 27775:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ getBOMEncoding)
+/* harmony export */ });
+/* unused harmony export fromSource */
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
 }
 
 

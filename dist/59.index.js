@@ -1,6 +1,41 @@
-export const id = 535;
-export const ids = [535];
+export const id = 59;
+export const ids = [59];
 export const modules = {
+
+/***/ 16085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */ });
+/**
+ * Only `*` and `?` are special, since addresses are full of brackets, dots and quotes. It backtracks to the
+ * last star only, so no glob can take exponential time as a regular expression could.
+ */
+function matchesGlob(glob, name) {
+    let [inGlob, inName] = [0, 0];
+    let star;
+    while (inName < name.length) {
+        if (glob[inGlob] === '*') {
+            star = { inGlob: ++inGlob, inName };
+        }
+        else if (glob[inGlob] === '?' || glob[inGlob] === name[inName]) {
+            inGlob++;
+            inName++;
+        }
+        else if (star) {
+            inGlob = star.inGlob;
+            inName = ++star.inName;
+        }
+        else {
+            return false;
+        }
+    }
+    return /^\**$/.test(glob.slice(inGlob));
+}
+
+
+/***/ }),
 
 /***/ 7066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -13,15 +48,16 @@ const EMPTY_STATE = { resources: [], outputs: {} };
 
 /***/ }),
 
-/***/ 6692:
+/***/ 56692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* binding */ TEMPLATE_TYPES),
+/* harmony export */   $h: () => (/* reexport safe */ _core_plan_js__WEBPACK_IMPORTED_MODULE_0__.$),
 /* harmony export */   hs: () => (/* binding */ FLEET_TYPES),
 /* harmony export */   im: () => (/* binding */ SIZE_ATTRIBUTES),
 /* harmony export */   w6: () => (/* binding */ MIG_TYPES)
 /* harmony export */ });
+/* harmony import */ var _core_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4620);
 const MIG_TYPES = [
     'google_compute_instance_group_manager',
     'google_compute_region_instance_group_manager',
@@ -35,13 +71,7 @@ const FLEET_TYPES = new Set([
     'aws_autoscaling_group',
     'aws_eks_node_group',
 ]);
-/** The resources that say what an instance runs. They hold no data, and serve nothing by themselves. */
-const TEMPLATE_TYPES = new Set([
-    'google_compute_instance_template',
-    'google_compute_region_instance_template',
-    'aws_launch_template',
-    'aws_launch_configuration',
-]);
+
 /** The attributes that an autoscaler changes behind Terraform's back. */
 const SIZE_ATTRIBUTES = new Set(['target_size', 'desired_capacity', 'node_count', 'desired_size']);
 

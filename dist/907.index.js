@@ -1,5 +1,5 @@
-export const id = 365;
-export const ids = [365];
+export const id = 907;
+export const ids = [907];
 export const modules = {
 
 /***/ 6395:
@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   De: () => (/* binding */ parsePlace),
 /* harmony export */   Di: () => (/* binding */ targetGroupLink),
 /* harmony export */   GL: () => (/* binding */ instanceLink),
 /* harmony export */   Z0: () => (/* binding */ groupNamed),
@@ -24,6 +25,10 @@ const CONSOLES = {
 function placeOf(arn) {
     const [, partition = '', , region = '', account = ''] = arn.split(':');
     return { partition, region, account };
+}
+/** Undefined unless the text is an ARN with a region and an account. */
+function parsePlace(arn) {
+    return /^arn:[^:]+:[^:]+:[^:]+:\d+:/.test(arn) ? placeOf(arn) : undefined;
 }
 function parse(pattern, arn) {
     const name = pattern.exec(arn)?.[1];
@@ -47,7 +52,7 @@ const isInstanceId = (id) => id.startsWith('i-');
 
 /***/ }),
 
-/***/ 6933:
+/***/ 43739:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -57,11 +62,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/failure.ts
-var failure = __webpack_require__(3333);
+var failure = __webpack_require__(83333);
 // EXTERNAL MODULE: ./src/core/input-reader.ts
-var input_reader = __webpack_require__(4471);
+var input_reader = __webpack_require__(54471);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/health/verdict.ts
-var health_verdict = __webpack_require__(415);
+var health_verdict = __webpack_require__(10415);
 ;// CONCATENATED MODULE: ./src/health/instance.ts
 
 const NO_REPORT = { health: 'pending', state: 'UNKNOWN', reason: 'no health reported yet' };
@@ -76,7 +83,7 @@ function judgeInstance(member, group, testimonies) {
         .map(({ signal, prefix }) => ({ ...signal, reason: prefix + (signal.reason ?? signal.state) }));
     const sickness = member.running && !member.leaving ? doubts.find(({ health }) => health === 'sick') : undefined;
     const obstacle = sickness?.reason ?? lifecycleObstacle(member) ?? doubts[0]?.reason;
-    const verified = group.checked || group.runningIsHealthy === true || testimonies.length > 0;
+    const verified = group.checked || testimonies.length > 0;
     const passed = verified ? 'healthy' : 'unverified';
     return {
         name: member.name,
@@ -93,6 +100,7 @@ function judgeInstance(member, group, testimonies) {
         })),
         status: obstacle === undefined ? passed : 'converging',
         sick: sickness !== undefined,
+        serving: verified ? member.running && !member.leaving && doubts.length === 0 : undefined,
         reason: obstacle ?? (verified ? 'healthy' : 'running, with no health check'),
         link: member.link,
     };
@@ -104,10 +112,124 @@ function lifecycleObstacle(member) {
         return 'on an old version';
     return member.unsettled ?? (member.running ? undefined : 'not running');
 }
+function countServing(instances) {
+    return instances.filter(({ serving }) => serving).length;
+}
 /** Sick first, then the new ones that are not ready, then old ones, then the healthy. */
 function worstFirst(instances) {
     const rank = ({ sick, current, status }) => (0,health_verdict/* passes */.W)(status) ? 4 : (sick ? 0 : 2) + (current ? 0 : 1);
     return instances.toSorted((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
+}
+
+// EXTERNAL MODULE: ./src/health/opinions.ts
+var opinions = __webpack_require__(37667);
+;// CONCATENATED MODULE: ./src/health/window.ts
+/** The time for which a condition has been seen to hold, such as that every target passes. */
+class StabilityWindow {
+    bankedMs = 0;
+    /** The current run of rounds that show it: from the end of its first to the start of its last. */
+    run;
+    openedAt;
+    paused = false;
+    hold(roundStartedAt, roundEndedAt) {
+        const from = this.run?.from ?? roundEndedAt;
+        this.run = { from, to: Math.max(from, roundStartedAt) };
+        this.openedAt ??= roundEndedAt;
+    }
+    /** A round that could not be read proves nothing, so the time around it does not count. */
+    pause() {
+        this.bankedMs = this.heldMs;
+        this.paused = this.openedAt !== undefined;
+        this.run = undefined;
+    }
+    restart() {
+        this.bankedMs = 0;
+        this.run = undefined;
+        this.openedAt = undefined;
+        this.paused = false;
+    }
+    get isOpen() {
+        return this.openedAt !== undefined;
+    }
+    get heldMs() {
+        return this.bankedMs + (this.run ? this.run.to - this.run.from : 0);
+    }
+    /** When a round could complete the window; undefined unless it is running. */
+    closesAt(requiredMs) {
+        return this.run && this.run.from + requiredMs - this.bankedMs;
+    }
+    /** Whether the window would be complete by now, had every round been read. */
+    isHeldUpByPauses(requiredMs, now) {
+        return this.paused && now - (this.openedAt ?? now) >= requiredMs;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/health/outage.ts
+
+
+
+const OUTAGE = 'outage';
+/** Times how long one group that used to serve has had no instance that does. */
+class OutageTimer {
+    window = new StabilityWindow();
+    /** False after an apply to a group that was new, down or unread before it: nothing shows that it lost service. */
+    applies;
+    hasServed;
+    /** A group that the apply replaced has a new id, so its Terraform address counts too. */
+    constructor({ id, address = id }, baseline) {
+        this.hasServed = baseline !== undefined && (baseline.serving.has(id) || baseline.serving.has(address));
+        this.applies = this.hasServed || baseline === undefined;
+    }
+    /**
+     * Records one round, and returns the outage's length if that round shows one.
+     * `checksRead` is false when a load balancer that may check the group could not be read.
+     */
+    observe(group, checksRead, now) {
+        const { serving, status } = group.verdict;
+        if (serving === 0 && !(0,health_verdict/* passes */.W)(status) && !isMeantToBeEmpty(group)) {
+            if (!this.hasServed)
+                return undefined;
+            if (!group.members.some((member) => mayServe(member, group))) {
+                this.window.hold(now, now);
+                return this.window.heldMs;
+            }
+            this.pause();
+        }
+        else if (checksRead) {
+            // A group that has scaled to zero must serve again first, so that its next start is no outage.
+            this.hasServed = this.applies && (serving ?? 0) > 0;
+            this.window.restart();
+        }
+        else {
+            this.pause();
+        }
+        return undefined;
+    }
+    /** A round that shows neither an outage nor a recovery stops the timer, and keeps its time. */
+    pause() {
+        this.window.pause();
+    }
+}
+function isMeantToBeEmpty({ view }) {
+    return view.desired === 0 && view.whenEmpty !== 'wrong';
+}
+/** Whether one check accepts the instance and none rejects it, as when a new load balancer has yet to report. */
+function mayServe({ member, verdict }, { view }) {
+    if (!member.running || member.leaving || verdict.sick)
+        return false;
+    return ((view.checked && member.check?.health === 'healthy') ||
+        verdict.balancers.some(({ healthy, state }) => healthy || state === opinions/* RECHECKING */.ye));
+}
+/** The finding's text holds no duration, so that the log prints it once for each outage. */
+function outageFinding({ id, name }, limited) {
+    return {
+        code: OUTAGE,
+        target: id,
+        message: `No instance of ${name} serves, old or new`,
+        fix: limited
+            ? 'Return to the last healthy release. If its instances only need longer to start, keep old ones until new ones are healthy, or raise max-outage.'
+            : 'Return to the last healthy release, unless new instances are about to serve. Set max-outage to end such a rollout early.',
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/health/streaks.ts
@@ -141,6 +263,8 @@ class Streaks {
 
 
 
+
+
 const ROLES = {
     'gcp-mig': 'group',
     'gcp-backend-service': 'balancer',
@@ -150,11 +274,13 @@ const ROLES = {
     'aws-asg': 'group',
     'aws-target-group': 'balancer',
     url: 'service',
+    unwatched: 'service',
 };
 /** What the gate knows of one target across rounds. It decides when a problem has lasted long enough. */
 class Dossier {
     target;
     history;
+    outage;
     settings;
     view;
     /** When it was last read. */
@@ -162,9 +288,10 @@ class Dossier {
     verdict;
     problems;
     refusals;
-    constructor(target, history, settings) {
+    constructor(target, history, outage, settings) {
         this.target = target;
         this.history = history;
+        this.outage = outage;
         this.settings = settings;
         this.problems = new Streaks(GRACE_POLLS * settings.pollIntervalMs);
         this.refusals = new Streaks(GRACE_POLLS * settings.pollIntervalMs);
@@ -182,16 +309,25 @@ class Dossier {
             message,
             fix,
         }));
+        const { outageMs } = verdict;
+        const { maxOutageMs } = this.settings;
+        if (outageMs !== undefined)
+            findings.push(outageFinding(this.target, maxOutageMs !== undefined));
         const fatal = threats.find((problem) => this.isFatal(problem, now));
         if (fatal)
             return { verdict: failed(verdict, fatal.message), findings, ends: 'health-failed' };
         const certain = threats.find(({ fails }) => fails?.certainty === 'certain');
+        if (outageMs !== undefined && maxOutageMs !== undefined && outageMs >= maxOutageMs) {
+            const reason = `the outage has reached max-outage (${(0,duration/* formatDuration */.a)(maxOutageMs)}); ${certain?.message ?? verdict.reason}`;
+            return { verdict: failed(verdict, reason), findings, ends: 'health-failed' };
+        }
         if (certain)
             return { verdict: { ...verdict, status: 'converging', reason: certain.message }, findings };
         return { verdict, findings };
     }
     /** Being unable to read is neither health nor ill health; only a lasting refusal ends the gate. */
     weighUnread(error, now) {
+        this.outage.pause();
         const refused = error.kind === 'denied' || error.kind === 'gone';
         if (refused)
             this.refusals.observe([error.kind], now);
@@ -205,7 +341,13 @@ class Dossier {
             instances: [],
         };
         const reason = `${UNREAD_REASONS[error.kind]}: ${error.message}`;
-        const verdict = { ...known, status: 'converging', reason, unread: true };
+        const verdict = {
+            ...known,
+            status: 'converging',
+            reason,
+            outageMs: undefined,
+            unread: true,
+        };
         if (!refused)
             return { verdict, findings: [] };
         const gone = error.kind === 'gone';
@@ -246,38 +388,8 @@ function failed(verdict, reason) {
     return { ...verdict, status: 'failed', reason, instances: worstFirst(instances) };
 }
 
-;// CONCATENATED MODULE: ./src/health/globs.ts
-/**
- * Whether some glob covers a target's Terraform address or id. Only `*` and `?` are special, since
- * addresses are full of brackets, dots and quotes.
- */
-function coversTarget(globs, target) {
-    const names = target.address === undefined ? [target.id] : [target.id, target.address];
-    return globs.some((glob) => names.some((name) => matches(glob, name)));
-}
-/** Backtracks to the last star only, so no glob can take exponential time as a regular expression could. */
-function matches(glob, name) {
-    let [inGlob, inName] = [0, 0];
-    let star;
-    while (inName < name.length) {
-        if (glob[inGlob] === '*') {
-            star = { inGlob: ++inGlob, inName };
-        }
-        else if (glob[inGlob] === '?' || glob[inGlob] === name[inName]) {
-            inGlob++;
-            inName++;
-        }
-        else if (star) {
-            inGlob = star.inGlob;
-            inName = ++star.inName;
-        }
-        else {
-            return false;
-        }
-    }
-    return /^\**$/.test(glob.slice(inGlob));
-}
-
+// EXTERNAL MODULE: ./src/health/globs.ts
+var health_globs = __webpack_require__(49889);
 ;// CONCATENATED MODULE: ./src/health/rebirths.ts
 /**
  * Remembers which of a group's machines were rebuilt under the same key. A load balancer keeps
@@ -381,6 +493,8 @@ class GroupHistory {
     }
     /** Whether it lacks healthy instances, and its last step is older than its earlier ones would lead one to expect. */
     hasStalled(group, now, graceMs) {
+        if (group.view.paused)
+            return false;
         if (group.verdict.healthy >= group.verdict.desired || this.isOnlyScaling(group))
             return false;
         return (this.longestStepMs === undefined || now - this.progressAt >= 2 * Math.max(graceMs, this.longestStepMs));
@@ -405,7 +519,7 @@ function failsOwnCheck({ check, unsettled }) {
 }
 
 // EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(7522);
+var words = __webpack_require__(77522);
 ;// CONCATENATED MODULE: ./src/health/min-healthy.ts
 /** How much of `desired` must be healthy. A count above a group's size asks for all of it. */
 function requiredCapacity(minHealthy, desired) {
@@ -420,29 +534,30 @@ function requiredCapacity(minHealthy, desired) {
 
 
 
-function judgeGroup(target, view, testimoniesOf, minHealthy) {
+function judgeGroup(target, view, testimoniesOf, hasBalancerCheck, minHealthy) {
     const members = view.members.map((member) => ({
         member,
         verdict: judgeInstance(member, view, testimoniesOf(member)),
     }));
-    const serving = members.filter(({ member }) => !member.leaving);
-    const good = serving.filter(({ verdict }) => (0,health_verdict/* passes */.W)(verdict.status));
+    const staying = members.filter(({ member }) => !member.leaving);
+    const good = staying.filter(({ verdict }) => (0,health_verdict/* passes */.W)(verdict.status));
     const healthy = capacity(good);
     const required = requiredCapacity(minHealthy, view.desired);
     const old = view.members.filter(({ current }) => !current).length;
     const rolling = view.rolling ?? unprovenVersion(view, good);
     const rolledOut = old === 0 && rolling === undefined;
-    const atRest = view.unsettled === undefined && serving.every(({ verdict }) => (0,health_verdict/* passes */.W)(verdict.status));
-    const enough = view.desired === 0 ? view.emptyByDesign : healthy >= required;
+    const atRest = view.unsettled === undefined && staying.every(({ verdict }) => (0,health_verdict/* passes */.W)(verdict.status));
+    const enough = view.desired === 0 ? view.whenEmpty !== 'wrong' : healthy >= required;
     const passed = rolledOut && enough && (atRest || required < view.desired);
     const instances = worstFirst(members.map(({ verdict }) => verdict));
-    const verified = instances.every(({ status }) => status !== 'unverified');
-    const counts = { healthy, desired: view.desired, instances };
+    const verified = view.checked || hasBalancerCheck;
+    const serving = verified ? countServing(instances) : undefined;
+    const counts = { healthy, desired: view.desired, serving, instances };
     return {
         view,
         members,
         required,
-        running: capacity(serving.filter(({ member }) => member.current && member.running)),
+        running: capacity(staying.filter(({ member }) => member.current && member.running)),
         verdict: {
             ...target,
             role: 'group',
@@ -450,7 +565,10 @@ function judgeGroup(target, view, testimoniesOf, minHealthy) {
             status: passed ? (verified ? 'healthy' : 'unverified') : 'converging',
             reason: passed
                 ? passingReason(view, healthy, verified)
-                : [countOf(view, healthy, verified), ...obstacles({ ...view, rolling }, instances, old)].join('; '),
+                : [
+                    countOf(view, healthy, verified || healthy === 0),
+                    ...obstacles({ ...view, rolling }, instances, old),
+                ].join('; '),
         },
     };
 }
@@ -467,8 +585,10 @@ function countOf(view, healthy, verified) {
     return `${healthy} of ${whole} ${verified ? 'healthy' : 'running'}`;
 }
 function passingReason(view, healthy, verified) {
-    if (view.desired === 0)
-        return 'empty by design';
+    if (view.desired === 0) {
+        const empty = view.whenEmpty === 'intended' ? 'empty by design' : 'scaled to zero';
+        return verified ? empty : `${empty}; no health check covers it`;
+    }
     const tolerated = healthy < view.desired ? ', which meets min-healthy' : '';
     return countOf(view, healthy, verified) + tolerated + (verified ? '' : '; no health check covers them');
 }
@@ -478,7 +598,7 @@ function obstacles(view, instances, old) {
     const named = [worst, ...rollout].filter((obstacle) => obstacle !== undefined);
     if (named.length > 0)
         return named;
-    if (view.desired === 0 && !view.emptyByDesign)
+    if (view.desired === 0 && view.whenEmpty === 'wrong')
         return ['the group is empty, and was not meant to be'];
     return [view.unsettled ?? 'some instances do not exist yet'];
 }
@@ -524,7 +644,9 @@ function judgeBalancer(opinions, groups, minHealthy) {
             return { status: 'unverified', reason: `${count}; ${view.blindSpot}` };
         return { status: 'healthy', reason: count };
     };
-    return { ...target, role: 'balancer', ...rule(), healthy, desired: everyone.length, instances };
+    const checked = view.checked || groups.some(({ verdict }) => verdict.serving !== undefined);
+    const serving = checked ? countServing(everyone) : undefined;
+    return { ...target, role: 'balancer', ...rule(), healthy, desired: everyone.length, serving, instances };
 }
 function judgeEndpoint(endpoint, opinions) {
     const member = { ...endpoint, current: true, running: true, state: 'registered' };
@@ -542,8 +664,11 @@ function everyBackendHasEnough(endpoints, minHealthy) {
 function ruleOnEmpty({ view }, groups) {
     if (view.blindSpot)
         return { status: 'unverified', reason: view.blindSpot };
-    if (groups.length > 0 && !view.hasUnmanaged)
-        return { status: 'healthy', reason: 'its groups are empty by design' };
+    if (groups.length > 0 && !view.hasUnmanaged) {
+        if (groups.some((group) => group.view.whenEmpty !== 'intended'))
+            return { status: view.checked ? 'healthy' : 'unverified', reason: 'its groups have scaled to zero' };
+        return { status: view.checked ? 'healthy' : 'unverified', reason: 'its groups are empty by design' };
+    }
     return view.idle === undefined
         ? converging('nothing is behind it')
         : { status: 'unverified', reason: view.idle };
@@ -552,8 +677,6 @@ function converging(reason) {
     return { status: 'converging', reason };
 }
 
-// EXTERNAL MODULE: ./src/health/opinions.ts
-var opinions = __webpack_require__(7667);
 ;// CONCATENATED MODULE: ./src/health/join.ts
 
 
@@ -563,7 +686,7 @@ var opinions = __webpack_require__(7667);
  * `ageMs` is how long a group's member has run since it was last rebuilt.
  */
 function join(seen, minHealthy, ageMs) {
-    const balancers = seen.flatMap(({ target, view }) => view.role === 'balancer' ? new opinions/* Opinions */.U(target, view) : []);
+    const balancers = seen.flatMap(({ target, view }) => view.role === 'balancer' ? new opinions/* Opinions */.Uq(target, view) : []);
     const verdicts = new Map();
     const groups = new Map();
     for (const { target, view } of seen) {
@@ -576,7 +699,7 @@ function join(seen, minHealthy, ageMs) {
             balancer: witness.target,
             signal: witness.of(key, ageMs(target.id, key)),
         }));
-        const group = judgeGroup(target, view, testimoniesOf, minHealthy);
+        const group = judgeGroup(target, view, testimoniesOf, witnesses.length > 0, minHealthy);
         groups.set(target.id, group);
         verdicts.set(target.id, group.verdict);
     }
@@ -591,7 +714,63 @@ function judgeService(target, { healthy, reason }) {
     return { ...target, role: 'service', status, reason, healthy: Number(healthy), desired: 1, instances: [] };
 }
 
+;// CONCATENATED MODULE: ./src/health/unverified.ts
+
+const WAY_OUT = 'To deploy without that proof, list the target in health-exclude.';
+/** A group that scaled to zero before any instance of the release turned healthy has shown nothing. */
+function nothingRan({ view, verdict }, provenVersions) {
+    if (view.desired > 0 || view.whenEmpty !== 'allowed' || provenVersions.size > 0)
+        return [];
+    return [
+        {
+            code: 'nothing-ran',
+            message: `${verdict.name} has scaled to zero, so no instance has run this release`,
+            fix: 'Keep one instance running during a deploy.',
+            unverified: true,
+        },
+    ];
+}
+/**
+ * Lowers a passing verdict to `unverified` if a problem says so, and explains every `unverified` verdict.
+ * With `required`, that explanation fails the gate, but only once all targets are read: an unread load
+ * balancer may be the very health check that a group seems to lack.
+ */
+function applyUnverified(verdict, problems, { required, allRead }) {
+    const others = problems.filter(({ unverified }) => !unverified);
+    if (!(0,health_verdict/* passes */.W)(verdict.status))
+        return { verdict, problems: others };
+    const gaps = problems.filter(({ unverified }) => unverified);
+    const [first] = gaps;
+    if (!first && verdict.status === 'unverified' && allRead)
+        gaps.push(noHealthCheck(verdict));
+    const explained = gaps.map((gap) => ({
+        ...gap,
+        message: required ? `${gap.message.replace(/\.$/, '')}, and require-health-checks is on` : gap.message,
+        fix: `${gap.fix} ${WAY_OUT}`,
+        fails: required && allRead ? { certainty: 'certain', graces: 0 } : undefined,
+    }));
+    return {
+        verdict: first
+            ? { ...verdict, ...unprovenCounts(verdict), status: 'unverified', reason: first.message }
+            : verdict,
+        problems: [...others, ...explained],
+    };
+}
+/** A service counts as one healthy member when it passes, which an unproven one must not. */
+function unprovenCounts({ role, healthy }) {
+    return { healthy: role === 'service' ? 0 : healthy };
+}
+function noHealthCheck({ name }) {
+    return {
+        code: 'no-health-check',
+        message: `No health check shows that ${name} serves`,
+        fix: 'Give it an application health check, or put it behind a load balancer that has one.',
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/health/assessor.ts
+
+
 
 
 
@@ -611,7 +790,8 @@ class Assessor {
     assess(attendances, now) {
         const seen = attendances.flatMap((attendance) => this.see(attendance, now));
         const { verdicts, groups } = join(seen, this.settings.minHealthy, (id, key) => this.dossiers.get(id)?.history.rebirths.ageMs(key, now) ?? 0);
-        const whole = attendances.every(({ error }) => !error);
+        const unread = attendances.flatMap(({ target, error }) => (error ? this.dossierOf(target, now) : []));
+        const whole = unread.length === 0;
         const entries = attendances.flatMap(({ target, reading, error }) => {
             const dossier = this.dossierOf(target, now);
             if (error)
@@ -623,8 +803,26 @@ class Assessor {
             // An unread load balancer may be the very health check that a group seems to lack.
             if (group && (whole || group.view.checked))
                 dossier.history.observe(group, now);
-            const problems = [...(dossier.view?.problems ?? []), ...(whole ? this.lackOfChecks(verdict) : [])];
-            return [{ dossier, reading, group, ...dossier.weigh(verdict, problems, group, now) }];
+            const checksRead = !unread.some(({ view }) => mayCheck(view, target));
+            const outageMs = group && dossier.outage.observe(group, checksRead, now);
+            const found = [
+                ...(dossier.view?.problems ?? []),
+                ...(group ? nothingRan(group, dossier.history.provenVersions) : []),
+            ];
+            const capped = applyUnverified({ ...verdict, outageMs }, found, {
+                required: this.settings.requireHealthChecks,
+                allRead: whole,
+            });
+            const lacksProofOnly = capped.verdict.status === 'unverified' && !found.some(({ fails }) => fails);
+            return [
+                {
+                    dossier,
+                    reading,
+                    group,
+                    lacksProofOnly,
+                    ...dossier.weigh(capped.verdict, capped.problems, group, now),
+                },
+            ];
         });
         return spreadAlongLinks(entries);
     }
@@ -636,7 +834,7 @@ class Assessor {
             applied: this.baseline !== undefined,
             rolloutAgeMs: now - (this.baseline?.takenAt ?? this.startedAt),
             earlierEvents: this.baseline?.events.get(target.id),
-            checkVersions: !coversTarget(this.settings.allowOldVersions, target),
+            checkVersions: !(0,health_globs/* coversTarget */.y)(this.settings.allowOldVersions, target),
             provenVersions: dossier.history.provenVersions,
         });
         dossier.view = view;
@@ -645,23 +843,15 @@ class Assessor {
         return relative && isIdle(view) ? [] : [{ target, view }];
     }
     dossierOf(target, now) {
-        const dossier = this.dossiers.get(target.id) ?? new Dossier(target, new GroupHistory(this.baseline, now), this.settings);
+        const dossier = this.dossiers.get(target.id) ??
+            new Dossier(target, new GroupHistory(this.baseline, now), new OutageTimer(target, this.baseline), this.settings);
         this.dossiers.set(target.id, dossier);
         return dossier;
     }
-    lackOfChecks({ status, name }) {
-        if (status !== 'unverified')
-            return [];
-        const required = this.settings.requireHealthChecks;
-        return [
-            {
-                code: 'no-health-check',
-                message: `No health check shows that ${name} serves${required ? ', and require-health-checks is on' : ''}`,
-                fix: 'Give it an application health check, or put it behind a load balancer that has one.',
-                fails: required ? { certainty: 'certain', graces: 0 } : undefined,
-            },
-        ];
-    }
+}
+/** Whether an unread target may check the group, to judge by its last view. One that was never read may. */
+function mayCheck(view, group) {
+    return view === undefined || (view.role === 'balancer' && view.groups.includes(group.id));
 }
 /** A load balancer that sends nothing to the group that brought it has no say. */
 function isIdle(view) {
@@ -694,6 +884,10 @@ function spreadAlongLinks(entries) {
             else if ((0,health_verdict/* passes */.W)(balancer.status) && !(0,health_verdict/* passes */.W)(group.status)) {
                 amend(balancer.id, { status: 'converging', reason: `waiting for ${group.name}` });
             }
+            else if (balancer.status === 'healthy' && balancer.desired === 0 && group.status === 'unverified') {
+                if (after.get(balancer.id)?.status === 'healthy')
+                    amend(balancer.id, { status: 'unverified' });
+            }
         }
     }
     return entries.map((entry) => ({ ...entry, verdict: after.get(entry.verdict.id) ?? entry.verdict }));
@@ -703,7 +897,7 @@ function blindTo(other) {
 }
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/health/deadline.ts
 
 /** Runs `work` with a signal that aborts after `ms`, or with `outer`. */
@@ -726,6 +920,7 @@ async function withDeadline(clock, ms, outer, work) {
 }
 
 ;// CONCATENATED MODULE: ./src/health/diagnosis.ts
+
 
 
 
@@ -764,58 +959,91 @@ class Diagnosis {
             await Promise.all(examinations);
         });
     }
-    /** The entries' own findings, and what was diagnosed for those that still do not pass; each once. */
+    /**
+     * The entries' own findings, and what was diagnosed for those that still do not pass; each once.
+     * An outage comes last, because it is the effect of the others.
+     */
     findingsFor(entries) {
         const all = entries.flatMap(({ verdict, findings }) => [
             ...findings,
             ...((0,health_verdict/* passes */.W)(verdict.status) ? [] : (this.findings.get(verdict.id) ?? [])),
         ]);
-        return [...new Map(all.map((finding) => [`${finding.code} ${finding.message}`, finding])).values()];
+        const distinct = new Map(all.map((finding) => [`${finding.code} ${finding.message}`, finding]));
+        return [...distinct.values()].sort((a, b) => Number(a.code === OUTAGE) - Number(b.code === OUTAGE));
     }
 }
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
-// EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./src/health/budget.ts
-const MINUTE_MS = 60_000;
-const REQUESTS_PER_MINUTE = 600;
-/** A burst and a minute at the steady rate together make the limit, so paced rounds do not stall on it. */
-const BURST = 60;
-const STEADY_GAP_MS = MINUTE_MS / (REQUESTS_PER_MINUTE - BURST);
-/** Keeps the requests to one project or account under the limit in any minute. */
+/** Decides when each request to one API of one project, account or host may go. */
 class Budget {
+    account;
     clock;
-    /** When each of the latest requests went, or will go; oldest first. */
-    slots = [];
+    rate;
     /** When the requests so far would have ended at the steady rate. */
     paidUntil = 0;
-    constructor(clock) {
+    constructor(account, clock, rate) {
+        this.account = account;
         this.clock = clock;
+        this.rate = rate;
     }
     /** Waits until one more request may go. */
     async take(signal) {
         const now = this.clock.now();
-        const oldest = this.slots.length === REQUESTS_PER_MINUTE ? this.slots.shift() : undefined;
-        const slot = oldest === undefined ? now : Math.max(now, oldest + MINUTE_MS + 1);
-        this.slots.push(slot);
-        this.paidUntil = Math.max(this.paidUntil, now) + STEADY_GAP_MS;
+        const slot = this.reserve(now);
+        this.paidUntil = Math.max(this.paidUntil, now) + this.steadyMs(1);
         if (slot > now)
             await this.clock.sleep(slot - now, signal);
     }
-    /** The earliest time for another round. */
+    /** The earliest time for another round, which is when half of the burst is available again. */
     get readyAt() {
-        return Math.ceil(this.paidUntil - (BURST / 2) * STEADY_GAP_MS);
+        return Math.ceil(this.paidUntil - this.steadyMs(this.rate.burst / 2));
+    }
+    /** Whether two rounds of this many requests each can be sent in `ms`. */
+    fitsTwoRounds(requests, ms) {
+        return 2 * requests <= this.atOnce || this.steadyMs(2 * requests) <= ms;
+    }
+    steadyMs(requests) {
+        return (requests * 1000) / this.rate.perSecond;
     }
 }
-/** How long a round of this many requests to one account holds up the next. */
-function paceMs(requests) {
-    return requests * STEADY_GAP_MS;
+const MINUTE_MS = 60_000;
+const REQUESTS_PER_MINUTE = 600;
+/** The default budget. Google counts requests by the minute, so a whole minute's share may go at once. */
+class MinuteBudget extends Budget {
+    limit = `${REQUESTS_PER_MINUTE} requests a minute`;
+    atOnce = REQUESTS_PER_MINUTE;
+    /** When each of the latest requests went, or will go; oldest first. */
+    slots = [];
+    constructor(account, clock) {
+        // The burst and a minute at the steady rate add up to the limit, so paced rounds do not stall on it.
+        const burst = 60;
+        super(account, clock, { burst, perSecond: (REQUESTS_PER_MINUTE - burst) / 60 });
+    }
+    reserve(now) {
+        const oldest = this.slots.length === REQUESTS_PER_MINUTE ? this.slots.shift() : undefined;
+        const slot = oldest === undefined ? now : Math.max(now, oldest + MINUTE_MS + 1);
+        this.slots.push(slot);
+        return slot;
+    }
+}
+/** Sends a burst at once, and spaces the requests after it evenly. */
+class TokenBucketBudget extends Budget {
+    limit;
+    atOnce;
+    constructor(account, clock, limit) {
+        super(account, clock, limit);
+        this.limit = `${limit.perSecond} ${limit.api} requests a second`;
+        this.atOnce = limit.burst;
+    }
+    reserve(now) {
+        return Math.max(now, Math.ceil(this.paidUntil - this.steadyMs(this.atOnce - 1)));
+    }
 }
 
 // EXTERNAL MODULE: ./src/health/watcher.ts
-var health_watcher = __webpack_require__(5190);
+var health_watcher = __webpack_require__(65190);
 ;// CONCATENATED MODULE: ./src/health/requests.ts
 
 
@@ -825,7 +1053,6 @@ var health_watcher = __webpack_require__(5190);
 const REQUEST_DEADLINE_MS = 15_000;
 const ATTEMPTS = 3;
 const MAX_IN_FLIGHT = 64;
-const NO_ROOM = `there was no time to, within the gate's limit of ${REQUESTS_PER_MINUTE} requests a minute`;
 /** Every request of a gate goes through here, and gets a place in the budget, a deadline and retries. */
 class Requests {
     clock;
@@ -848,10 +1075,13 @@ class Requests {
         return {
             sent,
             outranBudget,
-            request: (account, send) => {
-                sent.set(account, (sent.get(account) ?? 0) + 1);
-                return this.retry(account, send, signal, queue).catch((error) => {
-                    throw outranBudget() ? new health_watcher/* ReadError */.F('rate-limited', NO_ROOM) : error;
+            request: (account, send, limit) => {
+                const budget = this.budgetFor(account, limit);
+                sent.set(budget, (sent.get(budget) ?? 0) + 1);
+                return this.retry(budget, send, signal, queue).catch((error) => {
+                    if (!outranBudget())
+                        throw error;
+                    throw new health_watcher/* ReadError */.F('rate-limited', `there was no time to, within the gate's limit of ${budget.limit}`);
                 });
             },
             once: (key, read) => share(shared, key, read),
@@ -871,13 +1101,18 @@ class Requests {
             this.log.warning(message);
         this.warned.add(message);
     }
-    /** The earliest time for another round that keeps every account within its budget. */
+    /** The earliest time for another round that keeps every API within its budget. */
     get readyAt() {
         return Math.max(0, ...[...this.budgets.values()].map((budget) => budget.readyAt));
     }
-    async retry(account, send, signal, queue) {
-        const budget = this.budgets.get(account) ?? new Budget(this.clock);
-        this.budgets.set(account, budget);
+    budgetFor(account, limit) {
+        const key = limit ? `${account} ${limit.api}` : account;
+        const budget = this.budgets.get(key) ??
+            (limit ? new TokenBucketBudget(account, this.clock, limit) : new MinuteBudget(account, this.clock));
+        this.budgets.set(key, budget);
+        return budget;
+    }
+    async retry(budget, send, signal, queue) {
         for (let attempt = 1;; attempt++) {
             try {
                 await takeTurn(budget, queue, signal);
@@ -934,13 +1169,16 @@ function share(reads, key, read) {
 
 /** Who is watched: the targets that were found or named, and the relatives that they bring. */
 class Roster {
-    exclude;
+    globs;
     watchers = new Map();
     principals;
     /** Each principal's relatives when it was last read, so that an unread one does not hide them. */
     relatives = new Map();
-    constructor(found, exclude) {
-        this.exclude = exclude;
+    /** The id of everything that could have been excluded, such as a load balancer's backends. */
+    candidates = new Set();
+    hasWarned = false;
+    constructor(found, globs) {
+        this.globs = globs;
         this.principals = [...new Set(found.map((watcher) => this.enrol(watcher)))].filter(({ target }) => !this.isExcluded(target.id));
     }
     get isEmpty() {
@@ -955,6 +1193,21 @@ class Roster {
         }
         const relatives = await Promise.all([...this.bringers()].map(([relative, ids]) => attend(relative, round, { whole: false, bringers: [...ids], includes: (id) => ids.has(id) }, true)));
         return [...principals, ...relatives];
+    }
+    /** A misspelt glob changes nothing and would go unnoticed. Call it once every target has been read. */
+    warnOfUnusedGlobs(log) {
+        if (this.hasWarned)
+            return;
+        this.hasWarned = true;
+        const targets = [...this.candidates].map((id) => this.watchers.get(id)?.target ?? { id });
+        const inputs = { 'health-exclude': this.globs.exclude, 'allow-old-versions': this.globs.allowOldVersions };
+        for (const [input, globs] of Object.entries(inputs)) {
+            for (const glob of globs) {
+                if (glob === '*' || targets.some((target) => (0,health_globs/* coversTarget */.y)([glob], target)))
+                    continue;
+                log.warn(`${input}: "${glob}" matches no target. A glob must match a whole Terraform address or target id.`);
+            }
+        }
     }
     /** Each relative, with the ids of the principals that bring it. */
     bringers() {
@@ -975,7 +1228,8 @@ class Roster {
         return known;
     }
     isExcluded(id) {
-        return coversTarget(this.exclude, this.watchers.get(id)?.target ?? { id });
+        this.candidates.add(id);
+        return (0,health_globs/* coversTarget */.y)(this.globs.exclude, this.watchers.get(id)?.target ?? { id });
     }
 }
 async function attend(watcher, round, scope, relative) {
@@ -999,6 +1253,8 @@ const AUTO_WINDOW_MS = 30_000;
 const MAX_AUTO_WINDOW_MS = 5 * 60_000;
 const MAX_MESSAGE_LENGTH = 1500;
 function requiredWindowMs(entries, settings, applied) {
+    if (entries.every(({ verdict }) => verdict.kind === 'unwatched'))
+        return 0;
     if (settings.stableForMs !== 'auto')
         return settings.stableForMs;
     const notices = applied ? entries.map(({ dossier }) => dossier.view?.noticeMs ?? 0) : [];
@@ -1033,7 +1289,7 @@ function worstTargetsFirst(entries) {
     const isBalancer = ({ verdict }) => Number(verdict.role === 'balancer');
     return entries.toSorted((a, b) => rank(a) - rank(b) || isBalancer(a) - isBalancer(b));
 }
-/** One sentence on targets that are sorted worst first. `waitedMs` is given at a timeout. */
+/** One sentence on targets that are sorted worst first, after one on any outage. `waitedMs` is given at a timeout. */
 function headline(targets, waitedMs) {
     const [worst] = targets;
     if (!worst)
@@ -1041,7 +1297,13 @@ function headline(targets, waitedMs) {
     if (worst.status === 'healthy')
         return allHealthy(targets);
     const after = waitedMs === undefined ? '' : ` after ${(0,duration/* formatDuration */.a)(waitedMs)}`;
-    return (0,words/* excerpt */.Kb)(`${worst.name}: ${worst.reason.replace(/;|$/, `${after}$&`)}`, MAX_MESSAGE_LENGTH);
+    const subject = worst.reason.startsWith(`${worst.name} `) ? '' : `${worst.name}: `;
+    const down = inOutage(targets).map(({ name }) => name);
+    const outage = down.length > 0 ? `No instance of ${(0,words/* listSome */.XT)(down)} serves. ` : '';
+    return (0,words/* excerpt */.Kb)(outage + subject + worst.reason.replace(/;|$/, `${after}$&`), MAX_MESSAGE_LENGTH);
+}
+function inOutage(targets) {
+    return targets.filter(({ outageMs }) => outageMs !== undefined);
 }
 function allHealthy(targets) {
     const groups = targets.filter(({ role }) => role === 'group');
@@ -1054,10 +1316,23 @@ function allHealthy(targets) {
     const instances = groups.flatMap((group) => group.instances).filter(({ status }) => (0,health_verdict/* passes */.W)(status));
     return `${names}: ${(0,words/* plural */.LS)(instances.length, 'instance')} healthy`;
 }
+/** See GateOutcome.fleets. */
+function fleetsByProof(entries, knownSick) {
+    const groups = entries.filter(({ verdict }) => verdict.role === 'group');
+    const isProven = ({ verdict, group }) => !knownSick.has(verdict.id) &&
+        (verdict.status === 'healthy' || (group?.view.managedService === true && verdict.healthy > 0));
+    const addresses = (chosen) => chosen.map(({ verdict }) => verdict.address ?? verdict.id);
+    // With no group, a passing URL or load balancer is the only sign of health that a release can have.
+    const vouching = groups.length > 0 ? groups : entries;
+    return {
+        proven: addresses(vouching.filter(isProven)),
+        unproven: addresses(groups.filter((entry) => !isProven(entry))),
+    };
+}
 /** See GateOutcome.culprits. Only a timeout shows that a group has stalled, so only then is `graceMs` given. */
 function culprits(entries, now, graceMs) {
-    const isAtFault = ({ ends, group, dossier: { history } }) => group !== undefined &&
-        (ends !== undefined ||
+    const isAtFault = ({ ends, group, lacksProofOnly, dossier: { history } }) => group !== undefined &&
+        ((ends !== undefined && !lacksProofOnly) ||
             history.hasSickNewcomer(group, now) ||
             (graceMs !== undefined && history.hasStalled(group, now, graceMs)));
     return entries
@@ -1097,49 +1372,7 @@ class Journal {
     }
 }
 
-;// CONCATENATED MODULE: ./src/health/window.ts
-/** The time for which every target has been seen to pass, all at once. */
-class StabilityWindow {
-    bankedMs = 0;
-    /** The current run of whole, passing rounds: from the end of its first to the start of its last. */
-    run;
-    openedAt;
-    paused = false;
-    hold(roundStartedAt, roundEndedAt) {
-        const from = this.run?.from ?? roundEndedAt;
-        this.run = { from, to: Math.max(from, roundStartedAt) };
-        this.openedAt ??= roundEndedAt;
-    }
-    /** A round that could not be read proves nothing, so the time around it does not count. */
-    pause() {
-        this.bankedMs = this.heldMs;
-        this.paused = this.openedAt !== undefined;
-        this.run = undefined;
-    }
-    restart() {
-        this.bankedMs = 0;
-        this.run = undefined;
-        this.openedAt = undefined;
-        this.paused = false;
-    }
-    get isOpen() {
-        return this.openedAt !== undefined;
-    }
-    get heldMs() {
-        return this.bankedMs + (this.run ? this.run.to - this.run.from : 0);
-    }
-    /** When a round could complete the window; undefined unless it is running. */
-    closesAt(requiredMs) {
-        return this.run && this.run.from + requiredMs - this.bankedMs;
-    }
-    /** Whether the window would be complete by now, had every round been read. */
-    isHeldUpByPauses(requiredMs, now) {
-        return this.paused && now - (this.openedAt ?? now) >= requiredMs;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/health/watch.ts
-
 
 
 
@@ -1182,13 +1415,13 @@ class Watch {
             const message = `Cancelled before a verdict. ${this.assessment().message}`;
             return { ...this.assessment(), message, result: 'failed', failureReason: 'cancelled', culprits: [] };
         }
-        if (ending === 'passed') {
-            const verified = this.entries.every(({ verdict }) => verdict.status === 'healthy');
-            return { ...this.assessment(), result: verified ? 'healthy' : 'unverified', culprits: [] };
-        }
+        if (ending === 'passed')
+            return { ...this.assessment(), ...this.pass(), culprits: [] };
         const failure = ending === 'timeout' ? this.timeout() : this.failure();
         await this.diagnosis.examine(this.entries, signal);
-        return { ...this.assessment(), ...failure, result: 'failed' };
+        const assessment = this.assessment();
+        const outages = settings.maxOutageMs === undefined ? undefined : inOutage(assessment.targets).map(({ id }) => id);
+        return { ...assessment, ...failure, outages, result: 'failed' };
     }
     async poll(signal) {
         const { clock, settings, requests } = this.context;
@@ -1204,8 +1437,10 @@ class Watch {
             this.entries = worstTargetsFirst(this.assessor.assess(attendances, clock.now()));
             const passing = this.updateWindow(roundStartedAt);
             this.warnIfSlow(round);
+            if (attendances.every(({ error }) => !error))
+                this.roster.warnOfUnusedGlobs(round);
             this.publish();
-            if (this.entries.some(({ ends }) => ends))
+            if (this.awaited.some(({ ends }) => ends))
                 return 'failed';
             if (passing && this.window.heldMs >= this.requiredMs)
                 return 'passed';
@@ -1219,8 +1454,8 @@ class Watch {
     }
     /** Returns whether every target passes. */
     updateWindow(roundStartedAt) {
-        const verdicts = this.entries.map(({ verdict }) => verdict);
-        if (hasRelapsed(this.entries))
+        const verdicts = this.awaited.map(({ verdict }) => verdict);
+        if (hasRelapsed(this.awaited))
             this.window.restart();
         else if (verdicts.some(({ unread }) => unread))
             this.window.pause();
@@ -1228,8 +1463,12 @@ class Watch {
             this.window.hold(roundStartedAt, this.context.clock.now());
         return this.allPass;
     }
+    /** The targets that decide when the gate ends. */
+    get awaited() {
+        return this.entries.filter(({ verdict }) => !this.request.knownSick?.has(verdict.id));
+    }
     get allPass() {
-        return this.entries.length > 0 && this.entries.every(({ verdict }) => (0,health_verdict/* passes */.W)(verdict.status));
+        return this.awaited.length > 0 && this.awaited.every(({ verdict }) => (0,health_verdict/* passes */.W)(verdict.status));
     }
     get requiredMs() {
         return requiredWindowMs(this.entries, this.context.settings, this.request.baseline !== undefined);
@@ -1242,9 +1481,9 @@ class Watch {
         return this.entries.filter((entry) => !this.diagnosis.hasExamined(entry));
     }
     warnIfSlow({ sent }) {
-        for (const [account, count] of sent) {
-            if (count > REQUESTS_PER_MINUTE / 2 && 2 * paceMs(count) > this.context.settings.timeoutMs) {
-                this.context.requests.warn(`Two rounds over ${account} do not fit in timeout at ${REQUESTS_PER_MINUTE} requests a minute. Raise timeout, or exclude some targets.`);
+        for (const [budget, count] of sent) {
+            if (!budget.fitsTwoRounds(count, this.context.settings.timeoutMs)) {
+                this.context.requests.warn(`Two rounds over ${budget.account} do not fit in timeout at ${budget.limit}. Raise timeout, or exclude some targets.`);
             }
         }
     }
@@ -1264,9 +1503,18 @@ class Watch {
             window: this.allPass ? { heldMs: this.window.heldMs, requiredMs: this.requiredMs } : undefined,
         };
     }
+    /** A target that was not waited for has not held through the window, so it is never `healthy`. */
+    pass() {
+        const verdicts = this.entries.map(({ verdict }) => verdict);
+        if (!verdicts.every(({ status }) => (0,health_verdict/* passes */.W)(status)))
+            return { result: 'failed', failureReason: 'health-failed', othersPassed: true };
+        const { knownSick = new Set() } = this.request;
+        const verified = verdicts.every(({ id, status }) => status === 'healthy' && !knownSick.has(id));
+        return { result: verified ? 'healthy' : 'unverified', fleets: fleetsByProof(this.entries, knownSick) };
+    }
     failure() {
         return {
-            failureReason: this.entries[0]?.ends,
+            failureReason: this.awaited.find(({ ends }) => ends)?.ends,
             culprits: culprits(this.entries, this.context.clock.now()),
         };
     }
@@ -1325,15 +1573,17 @@ class FleetGate {
         const idsWhere = (passing) => new Set(entries.flatMap(({ verdict }) => ((0,health_verdict/* passes */.W)(verdict.status) === passing ? verdict.id : [])));
         return {
             takenAt,
+            state,
             passing: idsWhere(true),
             doubtful: idsWhere(false),
+            serving: new Set(entries.flatMap(({ group, verdict: { id, address = id, serving } }) => group && serving ? [id, address] : [])),
             events: new Map(entries.flatMap(({ verdict, reading }) => (reading ? [[verdict.id, new Set(reading.events)]] : []))),
             incarnations: new Map(members.map(({ key, incarnation }) => [key, incarnation])),
         };
     }
     async glance({ state, baseline }) {
         const { requests, clock, settings, signal } = this.context;
-        const entries = await this.singleRound(await this.roster(state, false), baseline);
+        const entries = await this.singleRound(await this.roster(state, false, baseline), baseline);
         const diagnosis = new Diagnosis(requests, clock, settings.bootLogs);
         await diagnosis.examine(entries, signal);
         const targets = entries.map(({ verdict }) => verdict);
@@ -1341,9 +1591,10 @@ class FleetGate {
         return { message: headline(targets), targets, findings, elapsedMs: 0, timeoutMs: settings.timeoutMs };
     }
     async watch(request) {
-        const roster = await this.roster(request.state, true);
+        const roster = await this.roster(request.state, true, request.baseline);
         if (!roster.isEmpty)
             return new Watch(roster, request, this.context).run();
+        roster.warnOfUnusedGlobs(this.context.requests);
         const { timeoutMs, requireHealthChecks } = this.context.settings;
         const nothing = {
             message: headline([]),
@@ -1358,9 +1609,9 @@ class FleetGate {
         const message = `${nothing.message}, and require-health-checks is on`;
         return { ...nothing, message, result: 'failed', failureReason: 'health-failed' };
     }
-    async roster(state, applied) {
+    async roster(state, applied, baseline) {
         this.context.requests.forget();
-        return new Roster(await this.find(state, applied), this.context.settings.exclude);
+        return new Roster(await this.find(state, applied, baseline?.state), this.context.settings);
     }
     async singleRound(roster, baseline) {
         const { clock, requests, settings, signal } = this.context;
@@ -1373,10 +1624,70 @@ class FleetGate {
 // EXTERNAL MODULE: ./src/clouds/aws/arn.ts
 var arn = __webpack_require__(6395);
 // EXTERNAL MODULE: ./src/clouds/gcp/resource.ts
-var resource = __webpack_require__(1899);
+var resource = __webpack_require__(91899);
+// EXTERNAL MODULE: ./src/core/json.ts
+var json = __webpack_require__(86153);
+;// CONCATENATED MODULE: ./src/clouds/unwatched.ts
+// Resources that roll out by themselves after the apply, and that the gate has no watcher for.
+
+const TYPES = [
+    [/^aws_ecs_(service|task_set|express_gateway_service)$/, 'an ECS service'],
+    [/^aws_elastic_beanstalk_environment$/, 'an Elastic Beanstalk environment'],
+    [/^aws_apprunner_service$/, 'an App Runner service'],
+    [/^google_cloud_run_(service|v2_service|v2_worker_pool)$/, 'a Cloud Run service'],
+    [/^google_app_engine_(standard|flexible)_app_version$/, 'an App Engine version'],
+    [/^azurerm_((linux|windows|orchestrated)_)?virtual_machine_scale_set$/, 'an Azure scale set'],
+    [
+        /^kubernetes_(deployment|stateful_set|daemon_?set|replication_controller)(_v1)?$/,
+        'a Kubernetes workload',
+    ],
+    [/^helm_release$/, 'a Helm release'],
+];
+const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController'];
+/** One target for each such resource. It is always `unverified`, so the run cannot end `healthy`. */
+function findUnwatched(resources) {
+    return resources.flatMap((resource) => {
+        const what = describe(resource);
+        return what === undefined ? [] : unwatched(resource.address, what);
+    });
+}
+function describe(resource) {
+    if (WORKLOAD_KINDS.includes(String(manifestKind(resource))))
+        return 'a Kubernetes workload';
+    return TYPES.find(([pattern]) => pattern.test(resource.type))?.[1];
+}
+function manifestKind({ type, values }) {
+    if (type === 'kubectl_manifest')
+        return values.kind;
+    if (type !== 'kubernetes_manifest')
+        return undefined;
+    // `state pull` keeps an attribute of no fixed type under `value`, and `show -json` does not.
+    return (0,json/* valueAt */.fK)(values, 'manifest', 'kind') ?? (0,json/* valueAt */.fK)(values, 'manifest', 'value', 'kind');
+}
+function unwatched(address, what) {
+    const view = {
+        role: 'service',
+        healthy: true,
+        reason: 'not gated',
+        problems: [
+            {
+                code: 'not-gated',
+                message: `${address} is ${what}, which rolls out by itself and which the gate does not watch`,
+                fix: 'Check its rollout by other means.',
+                unverified: true,
+            },
+        ],
+    };
+    return {
+        target: { kind: 'unwatched', id: address, name: address, address },
+        read: () => Promise.resolve({ relatives: [], judge: () => view }),
+    };
+}
+
 // EXTERNAL MODULE: ./src/clouds/url.ts
-var clouds_url = __webpack_require__(6115);
+var url = __webpack_require__(66115);
 ;// CONCATENATED MODULE: ./src/clouds/gate.ts
+
 
 
 
@@ -1387,32 +1698,37 @@ const GCP = {
     types: /^google_(compute|container)_/,
     isTarget: resource/* namesTarget */.IM,
     isIdentity: (text) => /^[^@\s]+@[^@\s]+\.gserviceaccount\.com$/.test(text),
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(997), __webpack_require__.e(718)]).then(__webpack_require__.bind(__webpack_require__, 6718))).discoverGcp,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(795), __webpack_require__.e(997), __webpack_require__.e(245)]).then(__webpack_require__.bind(__webpack_require__, 46245))).discoverGcp,
 };
 const AWS = {
     types: /^aws_(autoscaling|a?lb|eks)_/,
     isTarget: (text) => ((0,arn/* parseGroup */.hb)(text) ?? (0,arn/* parseTargetGroup */.g9)(text)) !== undefined,
     isIdentity: (text) => /^arn:[^:]+:iam::\d{12}:role\/\S+$/.test(text),
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(633), __webpack_require__.e(536)]).then(__webpack_require__.bind(__webpack_require__, 536))).discoverAws,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(633), __webpack_require__.e(257)]).then(__webpack_require__.bind(__webpack_require__, 12257))).discoverAws,
 };
 const CLOUDS = [GCP, AWS];
 /** The gate over every cloud. Refuses malformed targets, identities and URLs before anything is read. */
 function openGate({ env, ...context }) {
     const { settings } = context;
     checkSettings(settings);
-    return new FleetGate(async (state, applied) => {
-        const urls = applied ? settings.urls.map((url) => (0,clouds_url/* watchUrl */.r3)(url, state.outputs)) : [];
-        const fleets = await Promise.all(CLOUDS.map((cloud) => discover(cloud, state, settings, env)));
-        return [...fleets.flat(), ...urls];
+    return new FleetGate(async (state, applied, stateBefore) => {
+        const urls = applied ? (0,url/* watchUrls */.Mw)(settings.urls, state.outputs, settings.exclude) : [];
+        const fleets = await Promise.all(CLOUDS.map((cloud) => discover(cloud, state, stateBefore, settings, env)));
+        return [...fleets.flat(), ...urls, ...findUnwatched(state.resources)];
     }, context);
 }
-async function discover(cloud, state, settings, env) {
-    const resources = state.resources.filter(({ type }) => cloud.types.test(type));
+async function discover(cloud, { resources }, stateBefore, settings, env) {
     const targets = settings.targets.filter((target) => cloud.isTarget(target));
-    if (resources.length + targets.length === 0)
+    if (targets.length === 0 && !resources.some(({ type }) => cloud.types.test(type)))
         return [];
     const identities = settings.identities.filter((identity) => cloud.isIdentity(identity));
-    return (await cloud.load())({ resources, targets, identities, env });
+    return (await cloud.load())({
+        resources,
+        resourcesBefore: stateBefore?.resources,
+        targets,
+        identities,
+        env,
+    });
 }
 function checkSettings({ targets, identities, urls }) {
     for (const target of targets) {
@@ -1429,13 +1745,13 @@ function checkSettings({ targets, identities, urls }) {
     if (identities.filter((identity) => GCP.isIdentity(identity)).length > 1) {
         throw (0,failure/* invalidInput */.aY)('health-identity', 'takes at most one GCP service account.');
     }
-    urls.forEach(clouds_url/* checkUrl */.CU);
+    urls.forEach(url/* checkUrl */.CU);
 }
 
 
 /***/ }),
 
-/***/ 1899:
+/***/ 91899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1489,51 +1805,76 @@ function namesTarget(text) {
 
 /***/ }),
 
-/***/ 1942:
+/***/ 21942:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ agentFor)
 /* harmony export */ });
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var https_proxy_agent__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7659);
-/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8182);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var https_proxy_agent__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57659);
+/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98182);
 
 
 
 
+
+
+/**
+ * Checks the certificate of an IP address against that address. The library gives TLS no name for
+ * such a host, and Node then checks against the proxy's name or `localhost`.
+ */
+class TunnelAgent extends https_proxy_agent__WEBPACK_IMPORTED_MODULE_4__/* .HttpsProxyAgent */ .b {
+    connect(...[request, options]) {
+        const { host = '' } = options;
+        if (!options.secureEndpoint || !node_net__WEBPACK_IMPORTED_MODULE_2___default().isIP(host))
+            return super.connect(request, options);
+        return super.connect(request, {
+            ...options,
+            checkServerIdentity: (_name, certificate) => node_tls__WEBPACK_IMPORTED_MODULE_3___default().checkServerIdentity(host, certificate),
+        });
+    }
+}
 /** An agent that reaches `url` as HTTPS_PROXY, HTTP_PROXY and NO_PROXY say. */
 function agentFor(url, options) {
-    const proxy = (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_3__/* .getProxyForUrl */ .T)(url);
+    const proxy = (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_5__/* .getProxyForUrl */ .T)(url);
     if (proxy)
-        return new https_proxy_agent__WEBPACK_IMPORTED_MODULE_2__/* .HttpsProxyAgent */ .b(proxy, options);
+        return new TunnelAgent(proxy, options);
     return url.startsWith('https:') ? new (node_https__WEBPACK_IMPORTED_MODULE_1___default().Agent)(options) : new (node_http__WEBPACK_IMPORTED_MODULE_0___default().Agent)(options);
 }
 
 
 /***/ }),
 
-/***/ 6115:
+/***/ 66115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CU: () => (/* binding */ checkUrl),
 /* harmony export */   GT: () => (/* binding */ checkUrlOutputs),
-/* harmony export */   r3: () => (/* binding */ watchUrl)
+/* harmony export */   Mw: () => (/* binding */ watchUrls)
 /* harmony export */ });
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3333);
-/* harmony import */ var _core_input_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4471);
-/* harmony import */ var _health_watcher_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5190);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1942);
+/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83333);
+/* harmony import */ var _core_input_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54471);
+/* harmony import */ var _core_url_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94558);
+/* harmony import */ var _health_globs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49889);
+/* harmony import */ var _health_watcher_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65190);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21942);
+
+
 
 
 
@@ -1548,7 +1889,7 @@ function checkUrl(template) {
     // A leading output may bring the scheme with it, and `1` fits as a host, a port or a path.
     const sample = template.replace(/^\$\{[^}]*\}/, 'http://host').replace(PLACEHOLDER, '1');
     if (!isWebUrl(sample) || sample.includes('${'))
-        throw (0,_core_input_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .notValid */ ._)('health-urls', template, EXPECTED);
+        throw (0,_core_input_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .notValid */ ._)('health-urls', (0,_core_url_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .showInvalidUrl */ .YH)(template), EXPECTED);
 }
 /** Checks what a plan can tell: that each output will exist and, if all are known, that they make a URL. */
 function checkUrlOutputs(template, outputs) {
@@ -1559,12 +1900,25 @@ function checkUrlOutputs(template, outputs) {
     if (known.length === names.length)
         fill(template, outputs);
 }
-function watchUrl(template, outputs) {
-    const filled = fill(template, outputs);
-    const url = new URL(filled.url);
-    const name = filled.shown.replace(/\/\/[^/]*@/, '//');
+/**
+ * One watcher for each distinct URL. Names and ids leave out the secret parts, so URLs that differ only there
+ * are numbered. A URL that `exclude` covers keeps its query in its id: the gate then drops it, and never shows it.
+ */
+function watchUrls(templates, outputs, exclude) {
+    const urls = new Map(templates.map((template) => fill(template, outputs)).map(({ url, shown }) => [url, shown]));
+    const counts = new Map();
+    return [...urls].map(([url, shown]) => {
+        const base = (0,_core_url_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .showUrl */ .jr)(shown);
+        const count = (counts.get(base) ?? 0) + 1;
+        counts.set(base, count);
+        const name = count === 1 ? base : `${base} (${count})`;
+        const withQuery = (0,_core_url_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutUser */ .q)(shown);
+        return watchUrl(new URL(url), (0,_health_globs_js__WEBPACK_IMPORTED_MODULE_8__/* .coversTarget */ .y)(exclude, { id: withQuery }) ? withQuery : name, name);
+    });
+}
+function watchUrl(url, id, name) {
     return {
-        target: { kind: 'url', id: name, name },
+        target: { kind: 'url', id, name },
         async read(round) {
             const answer = await ask(round, url);
             return { relatives: [], judge: () => judgeUrl(answer) };
@@ -1593,7 +1947,7 @@ function fill(template, outputs) {
     const url = template.replace(PLACEHOLDER, (_, name) => textOf(name, outputs));
     const shown = template.replace(PLACEHOLDER, (whole, name) => outputs[name]?.sensitive ? whole : textOf(name, outputs));
     if (!isWebUrl(url))
-        throw (0,_core_input_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .notValid */ ._)('health-urls', shown, EXPECTED);
+        throw (0,_core_input_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .notValid */ ._)('health-urls', (0,_core_url_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .showInvalidUrl */ .YH)(shown), EXPECTED);
     return { url, shown };
 }
 async function ask(round, url) {
@@ -1629,8 +1983,43 @@ function judgeUrl(answer) {
         return { ...view, reason: `${reason}, not 2xx` };
     return {
         ...view,
-        reason: `${reason}; the redirect to ${answer.location.replace(/\?.*/, '')} is not followed`,
+        reason: `${reason}; the redirect to ${(0,_core_url_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutUser */ .q)(answer.location).replace(/[?#].*/, '')} is not followed`,
     };
+}
+
+
+/***/ }),
+
+/***/ 16085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */ });
+/**
+ * Only `*` and `?` are special, since addresses are full of brackets, dots and quotes. It backtracks to the
+ * last star only, so no glob can take exponential time as a regular expression could.
+ */
+function matchesGlob(glob, name) {
+    let [inGlob, inName] = [0, 0];
+    let star;
+    while (inName < name.length) {
+        if (glob[inGlob] === '*') {
+            star = { inGlob: ++inGlob, inName };
+        }
+        else if (glob[inGlob] === '?' || glob[inGlob] === name[inName]) {
+            inGlob++;
+            inName++;
+        }
+        else if (star) {
+            inGlob = star.inGlob;
+            inName = ++star.inName;
+        }
+        else {
+            return false;
+        }
+    }
+    return /^\**$/.test(glob.slice(inGlob));
 }
 
 
@@ -1647,13 +2036,33 @@ const EMPTY_STATE = { resources: [], outputs: {} };
 
 /***/ }),
 
-/***/ 7667:
+/***/ 49889:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ worseSignal),
-/* harmony export */   U: () => (/* binding */ Opinions)
+/* harmony export */   y: () => (/* binding */ coversTarget)
 /* harmony export */ });
+/* harmony import */ var _core_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16085);
+
+/** Whether some glob covers a target's Terraform address or id. */
+function coversTarget(globs, target) {
+    const names = target.address === undefined ? [target.id] : [target.id, target.address];
+    return globs.some((glob) => names.some((name) => (0,_core_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .k)(glob, name)));
+}
+
+
+/***/ }),
+
+/***/ 37667:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HQ: () => (/* binding */ worseSignal),
+/* harmony export */   Uq: () => (/* binding */ Opinions),
+/* harmony export */   ye: () => (/* binding */ RECHECKING)
+/* harmony export */ });
+/** The state of a healthy row that may describe a machine as it was before a rebuild. */
+const RECHECKING = 'rechecking';
 /** One load balancer's rows, reduced to one signal per instance. */
 class Opinions {
     target;
@@ -1673,7 +2082,7 @@ class Opinions {
         if (!signal)
             return { health: 'pending', state: 'not listed', reason: 'not listed yet' };
         if (signal.health === 'healthy' && ageMs < (this.view.noticeMs ?? 0)) {
-            return { health: 'pending', state: 'rechecking', reason: 'its health may date from before the rebuild' };
+            return { health: 'pending', state: RECHECKING, reason: 'its health may date from before the rebuild' };
         }
         return signal;
     }
@@ -1686,7 +2095,7 @@ function worseSignal(one, other) {
 
 /***/ }),
 
-/***/ 5190:
+/***/ 65190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
