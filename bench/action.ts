@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { startAction, type ActionOptions, type Inputs } from '../__tests__/support/action.js'
+import { startAction, type ActionOptions, type Inputs } from '../emulator/runner/index.js'
 import { systemClock } from '../src/core/clock.js'
 
 /** Runs dist/ as the runner does, and times its steps. A run that ends otherwise than `expected` throws. */

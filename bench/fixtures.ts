@@ -1,8 +1,8 @@
-import { startGcp, type Gcp } from '../__tests__/emulator/gcp/index.js'
-import { seedLargeFleet } from '../__tests__/emulator/gcp/large-fleet.js'
-import { startGitHub } from '../__tests__/emulator/github/index.js'
-import { Workspace, type ActionOptions } from '../__tests__/support/action.js'
-import type { Files } from '../__tests__/support/action-workspace.js'
+import { startGcp, type Gcp } from '../emulator/gcp/index.js'
+import { seedLargeFleet } from '../emulator/gcp/large-fleet.js'
+import { startGitHub } from '../emulator/github/index.js'
+import { Workspace, type ActionOptions } from '../emulator/runner/index.js'
+import type { Files } from '../emulator/runner/workspace.js'
 import { gateOn, meterAction } from './action.js'
 
 export async function withGcp<T>(options: Parameters<typeof startGcp>[0], work: (gcp: Gcp) => Promise<T>) {

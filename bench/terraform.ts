@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import type { Gcp } from '../__tests__/emulator/gcp/index.js'
+import type { Gcp } from '../emulator/gcp/index.js'
 
 /** Terraform without the action, in as bare an environment as the action gets. */
 export function bareTerraform(cwd: string, gcp: Gcp) {

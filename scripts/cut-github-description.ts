@@ -1,6 +1,6 @@
 // Cuts the request schemas of the emulated operations out of GitHub's OpenAPI description.
 import { readFileSync, writeFileSync } from 'node:fs'
-import { routes } from '../__tests__/emulator/github/routes/index.js'
+import { routes } from '../emulator/github/routes/index.js'
 
 interface Parameter {
   name: string
@@ -46,6 +46,6 @@ const withoutProse = (key: string, value: unknown): unknown =>
   ['description', 'example'].includes(key) && typeof value === 'string' ? undefined : value
 
 writeFileSync(
-  new URL('../__tests__/emulator/github/vendor/operations.json', import.meta.url),
+  new URL('../emulator/github/vendor/operations.json', import.meta.url),
   `${JSON.stringify(Object.fromEntries(operations), withoutProse, 2)}\n`,
 )

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { RunnerMasks } from '../../src/action/masks.js'
-import { keyNumber } from '../core/secret-samples.js'
+import { keyNumber } from '../redaction/secret-samples.js'
 
 function tell(secrets: string[], labels: string[] = []) {
   const told = { masks: [] as string[], warnings: [] as string[] }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { generateKey } from 'openpgp'
 import { readStateKeys } from '../../src/action/state-artifact.js'
-import { InputReader } from '../../src/core/input-reader.js'
+import { InputReader } from '../../src/config/input-reader.js'
 
 const keyWith = (options = {}) => generateKey({ userIDs: { name: 'operator' }, ...options })
 const read = (text: string) => readStateKeys(new InputReader(() => text))

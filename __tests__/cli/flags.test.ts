@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { HELP, readFlags } from '../../src/cli/flags.js'
-import { readGateSettings } from '../../src/core/gate-settings.js'
-import { InputReader } from '../../src/core/input-reader.js'
+import { readGateSettings } from '../../src/config/gate-settings.js'
+import { InputReader } from '../../src/config/input-reader.js'
 
 test.each([
   ['a b --health-targets c', { targets: ['a', 'b', 'c'] }],

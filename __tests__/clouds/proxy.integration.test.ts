@@ -6,7 +6,7 @@ import https from 'node:https'
 import net from 'node:net'
 import tls from 'node:tls'
 import { afterEach, expect, jest, test } from '@jest/globals'
-import { Credentials } from '../../src/clouds/gcp/api/credentials.js'
+import { Credentials } from '../../src/clouds/gcp/credentials.js'
 import { agentFor } from '../../src/clouds/proxy.js'
 
 const TOKEN = JSON.stringify({ accessToken: 'impersonated', expireTime: '2999-01-01T00:00:00Z' })

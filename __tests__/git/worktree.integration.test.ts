@@ -4,7 +4,7 @@ import path from 'node:path'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { headCommit } from '../../src/git/checkout.js'
 import { addWorktree } from '../../src/git/worktree.js'
-import { listen } from '../support/loopback.js'
+import { listen } from '../../emulator/loopback.js'
 import { failureOf, Project, removeProjects } from '../terraform/support/project.js'
 
 const origin = new Project()

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { systemClock } from '../../src/core/clock.js'
 import { readDefaultBranch } from '../../src/github/repository.js'
 import { clientFor } from '../support/github-client.js'
-import { listen } from '../support/loopback.js'
+import { listen } from '../../emulator/loopback.js'
 import { useGitHub } from './emulated.js'
 
 const github = useGitHub()

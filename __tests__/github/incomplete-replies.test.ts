@@ -3,7 +3,7 @@ import { systemClock } from '../../src/core/clock.js'
 import { GitHub } from '../../src/github/client.js'
 import { countBehind, readDefaultBranch } from '../../src/github/repository.js'
 import { readReviewDecision } from '../../src/github/reviews.js'
-import { listen } from '../support/loopback.js'
+import { listen } from '../../emulator/loopback.js'
 
 const NO_DECISION = { data: { repository: { pullRequest: { reviewDecision: null } } } }
 

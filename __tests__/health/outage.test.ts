@@ -4,7 +4,7 @@ import { group, watchViews } from './stand-in-gate.js'
 
 const LIMIT = { 'max-outage': '1m', timeout: '5m' }
 const after = (...serving: string[]) => ({
-  baseline: { takenAt: 0, serving: new Set(serving), events: new Map(), incarnations: new Map() },
+  baseline: { takenAt: 0, serving: new Set(serving), events: new Map(), buildIds: new Map() },
 })
 const unreadable = () => {
   throw new ReadError('transient', 'no answer')
@@ -67,7 +67,7 @@ test.each([
   expect(outcome.verdict).toMatch(
     'health-failed: No instance of web serves. web: the outage has reached max-outage (1m); 0 of',
   )
-  expect(outcome).toMatchObject({ elapsedMs: seconds * 1000, culprits: ['web'], outages: ['web'] })
+  expect(outcome).toMatchObject({ elapsedMs: seconds * 1000, failedGroups: ['web'], outages: ['web'] })
 })
 
 test.each([

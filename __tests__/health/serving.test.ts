@@ -1,4 +1,4 @@
-import { join } from '../../src/health/join.js'
+import { join } from '../../src/health/judge/join.js'
 import type { Member, Row } from '../../src/health/view.js'
 
 const member = (key: string, rest: Partial<Member> = {}): Member => ({

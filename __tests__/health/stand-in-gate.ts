@@ -1,9 +1,9 @@
-import { readGateSettings } from '../../src/core/gate-settings.js'
-import { InputReader } from '../../src/core/input-reader.js'
+import { readGateSettings } from '../../src/config/gate-settings.js'
+import { InputReader } from '../../src/config/input-reader.js'
 import { EMPTY_STATE } from '../../src/core/state.js'
 import { FleetGate } from '../../src/health/fleet-gate.js'
 import type { GroupView } from '../../src/health/view.js'
-import { FakeClock } from '../support/fake-clock.js'
+import { FakeClock } from '../../emulator/fake-clock.js'
 import { MemoryLog } from '../support/memory-log.js'
 
 /** One letter for each instance: `o` is old, `h` is healthy, `s` fails its check, `c` is being created. */
@@ -36,7 +36,7 @@ export async function watchViews(views, inputs = {}, request = {}) {
     target: { kind: 'gcp-mig', id, name: id, address: `group.${id}` },
     async read() {
       const now = typeof view === 'function' ? view((clock.now() - start) / 1000) : view
-      return { relatives: [], judge: () => now }
+      return { linked: [], judge: () => now }
     },
   }))
   const context = { settings, clock, log, signal: new AbortController().signal }

@@ -55,7 +55,7 @@ test('a missing proof caps the result, and fails it under require-health-checks 
   expect(await watchViews(views, REQUIRED)).toMatchObject({
     verdict: 'health-failed: web: Nothing shows it, and require-health-checks is on',
     findings: [{ code: 'gap', fix: expect.stringMatching(/^Show it\. .*health-exclude/) }],
-    culprits: [],
+    failedGroups: [],
   })
   expect((await watchViews(views, { ...REQUIRED, 'health-exclude': 'group.web' })).result).toBe('healthy')
 })

@@ -8,7 +8,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { listen } from '../support/loopback.js'
+import { listen } from '../../emulator/loopback.js'
 import { TERRAFORM } from './sandbox.js'
 
 let folder: string

@@ -1,11 +1,11 @@
 // Comments on what the real gate saw of the emulated clouds.
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
-import { factsOf, verdictOf } from '../../src/commands/health.js'
+import { factsOf, verdictOf } from '../../src/release/gate.js'
 import type { Assessment, GateOutcome } from '../../src/health/verdict.js'
 import { renderComment } from '../../src/report/index.js'
-import { RELEASES } from '../clouds/aws/stage/fleet.js'
-import { openStage, type Stage } from '../clouds/aws/stage/index.js'
-import { IN_PLACE, NEVER_HEALTHY, NO_REPAIRS, onStage } from '../clouds/gcp/stage/index.js'
+import { RELEASES } from '../targets/aws/stage/fleet.js'
+import { openStage, type Stage } from '../targets/aws/stage/index.js'
+import { IN_PLACE, NEVER_HEALTHY, NO_REPAIRS, onStage } from '../targets/gcp/stage/index.js'
 import { inOrder, report, unfolded } from './samples.js'
 
 type Run = GateOutcome & { rounds: Assessment[] }

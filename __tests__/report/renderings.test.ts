@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { Redactor } from '../../src/core/redactor.js'
+import { Redactor } from '../../src/redaction/redactor.js'
 import { redactReport, renderAnnotation, renderComment, renderJson } from '../../src/report/index.js'
 import { change, group, plan, report, SICK_GROUP, sickInstance, TIMED_OUT } from './samples.js'
 

@@ -1,6 +1,6 @@
 import { systemClock } from '../../src/core/clock.js'
 import { GitHub, type Connection } from '../../src/github/client.js'
-import type { GitHubEmulator } from '../emulator/github/index.js'
+import type { GitHubEmulator } from '../../emulator/github/index.js'
 
 /** The product's client, pointed at the emulator. It retries without waiting. */
 export function clientFor(emulator: GitHubEmulator, connection: Partial<Connection> = {}) {

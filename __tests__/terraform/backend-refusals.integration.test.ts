@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from '@jest/globals'
-import { startMoto } from '../emulator/aws/moto.js'
-import { listen } from '../support/loopback.js'
+import { startMoto } from '../../emulator/aws/moto.js'
+import { listen } from '../../emulator/loopback.js'
 import { failureOf, Project, removeProjects } from './support/project.js'
 
 afterAll(removeProjects)

@@ -5,7 +5,7 @@ import readline from 'node:readline'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { systemClock } from '../../src/core/clock.js'
 import { rescue } from '../../src/terraform/index.js'
-import { startGcp } from '../emulator/gcp/index.js'
+import { startGcp } from '../../emulator/gcp/index.js'
 import { failureOf, Project, removeProjects, until } from './support/project.js'
 import { startStateServer } from './support/state-server.js'
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { rescue } from '../../src/terraform/index.js'
-import { FakeClock } from '../support/fake-clock.js'
+import { FakeClock } from '../../emulator/fake-clock.js'
 import { failureOf, Project, removeProjects } from './support/project.js'
 import { startStateServer } from './support/state-server.js'
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { decodeText } from '../../src/core/text-file.js'
-import { parseState } from '../../src/terraform/state.js'
+import { parseState } from '../../src/terraform/state/parse.js'
 import { utf16 } from './support/project.js'
 
 const values = { name: 'wéb', env: [{ KEY: 'marked' }] }

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { afterAll, expect, test } from '@jest/globals'
-import { readDeclarations } from '../../src/terraform/config/declarations.js'
+import { readDeclarations } from '../../src/terraform/hcl/declarations.js'
 import { failureOf, Project, removeProjects } from './support/project.js'
 
 afterAll(removeProjects)

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
-import type { GitHubEmulator, WorkflowEvent } from '../emulator/github/index.js'
-import { Workspace } from '../support/action-workspace.js'
+import type { GitHubEmulator, WorkflowEvent } from '../../emulator/github/index.js'
+import { Workspace } from '../../emulator/runner/workspace.js'
 import { callsOf, DEPLOY, PUBLISHED_AS, readText, readYaml, ROOT } from './definitions.js'
 
 export interface ActOptions {
@@ -91,7 +91,7 @@ export async function act({ caller, release, github, event, env, vars = {} }: Ac
     exitCode,
     log,
     /** Each checkout and login, after the name of its job. */
-    journal: fs.readFileSync(stepEnv.STAND_IN_JOURNAL, 'utf8').split('\n').filter(Boolean),
+    progressLog: fs.readFileSync(stepEnv.STAND_IN_JOURNAL, 'utf8').split('\n').filter(Boolean),
     /** What a step wrote to $OUTPUTS_FILE. */
     outputs: JSON.parse(fs.readFileSync(stepEnv.OUTPUTS_FILE, 'utf8')),
   }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { Workspace } from '../support/action-workspace.js'
+import { Workspace } from '../../emulator/runner/workspace.js'
 import { callsOf, readYaml } from './definitions.js'
 
 const steps = callsOf(readYaml('.github/workflows/release.yml'))

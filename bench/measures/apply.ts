@@ -1,6 +1,6 @@
 import fs from 'node:fs'
-import { PROJECT, REGION, type Gcp } from '../../__tests__/emulator/gcp/index.js'
-import type { Workspace } from '../../__tests__/support/action.js'
+import { PROJECT, REGION, type Gcp } from '../../emulator/gcp/index.js'
+import type { Workspace } from '../../emulator/runner/index.js'
 import { timeAction } from '../action.js'
 import { withGcp, withWorkspace } from '../fixtures.js'
 import type { Row } from '../row.js'

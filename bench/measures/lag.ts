@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Gcp } from '../../__tests__/emulator/gcp/index.js'
+import type { Gcp } from '../../emulator/gcp/index.js'
 import { systemClock } from '../../src/core/clock.js'
 import { gateOn, timeAction } from '../action.js'
 import { withGcp, withWorkspace } from '../fixtures.js'

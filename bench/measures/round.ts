@@ -1,4 +1,4 @@
-import type { Gcp } from '../../__tests__/emulator/gcp/index.js'
+import type { Gcp } from '../../emulator/gcp/index.js'
 import { systemClock } from '../../src/core/clock.js'
 import { gateLargeFleet, withGcp } from '../fixtures.js'
 import type { Row } from '../row.js'

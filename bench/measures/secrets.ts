@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { listen } from '../../__tests__/support/loopback.js'
+import { listen } from '../../emulator/loopback.js'
 import { meterAction } from '../action.js'
 import { withWorkspace } from '../fixtures.js'
 import type { Row } from '../row.js'

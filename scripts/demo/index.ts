@@ -2,7 +2,7 @@
 // a good release, which must end green, and then a broken one, which must end red.
 import fs from 'node:fs'
 import path from 'node:path'
-import type { ActionRun } from '../../__tests__/support/action.js'
+import type { ActionRun } from '../../emulator/runner/index.js'
 import { framed, paint } from './terminal.js'
 import { startWorld, type World } from './world.js'
 

@@ -1,9 +1,9 @@
 // A repository, its GitHub and its Google Cloud project, all on this machine.
 import fs from 'node:fs'
 import path from 'node:path'
-import { PROJECT, REGION, startGcp } from '../../__tests__/emulator/gcp/index.js'
-import { startGitHub, type WorkflowEvent } from '../../__tests__/emulator/github/index.js'
-import { runAction, Workspace } from '../../__tests__/support/action.js'
+import { PROJECT, REGION, startGcp } from '../../emulator/gcp/index.js'
+import { startGitHub, type WorkflowEvent } from '../../emulator/github/index.js'
+import { runAction, Workspace } from '../../emulator/runner/index.js'
 
 /** A real rollout takes minutes. This one is just slow enough to follow. */
 const TIMING = { bootMs: 1000, startupMs: 500, checkSecondMs: 40 }

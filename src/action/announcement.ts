@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import type { CommentMode } from '../core/config.js'
+import type { CommentMode } from '../config/config.js'
 import { messageOf } from '../core/failure.js'
 import { renderAnnotation, renderSummary, succeeded } from '../report/index.js'
 import type { Report } from '../report/report.js'

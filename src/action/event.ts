@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import type { Trigger, TriggerComment } from '../commands/job.js'
+import type { Trigger, TriggerComment } from '../job/job.js'
 import type { Environment } from '../core/environment.js'
 import { Failure, messageOf } from '../core/failure.js'
 import { toPullRequest, type PullRequestData } from '../github/pull-request.js'

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import * as core from '@actions/core'
-import type { Audience } from '../commands/audience.js'
-import type { Undelivered } from '../commands/reporter.js'
+import type { ReportDestination } from '../publish/destination.js'
+import type { Undelivered } from '../publish/reporter.js'
 import type { Report } from '../report/report.js'
 import type { RescueRecord } from '../terraform/session.js'
 
@@ -10,7 +10,7 @@ interface Handover {
   /** The report file. Its presence is what tells the post step from the main one. */
   started: string
   subject: Pick<Report, 'command' | 'label' | 'commit'>
-  audience: Audience
+  destination: ReportDestination
   process: RescueRecord
   undelivered: Undelivered
   /** Set once a state that could not be pushed has been uploaded. */

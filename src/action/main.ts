@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { endingOf } from '../commands/reporter.js'
-import type { Request } from '../commands/request.js'
-import { run } from '../commands/run.js'
+import { endingOf } from '../publish/reporter.js'
+import type { Request } from '../approval/request.js'
+import { run } from '../commands/dispatch.js'
 import { systemClock } from '../core/clock.js'
-import { readConfig, type Config } from '../core/config.js'
+import { readConfig, type Config } from '../config/config.js'
 import type { Environment } from '../core/environment.js'
 import { Failure, messageOf, toFailure } from '../core/failure.js'
 import { excerpt } from '../core/words.js'
@@ -30,7 +30,7 @@ export async function main(env: Environment): Promise<boolean> {
   let step: Step | undefined
   let report: Report
   try {
-    step = openStep(env, signal, (audience) => handOver('audience', audience))
+    step = openStep(env, signal, (destination) => handOver('destination', destination))
     report = await work(step, env, signal, reportFile)
   } catch (error) {
     report = failedAfterAll(step?.reporter.report ?? blankReport(env), error, step)
@@ -107,7 +107,7 @@ async function runCommand(
 
 /** Uploads the state at once, since the post step may never run. */
 async function keepState({ reporter, log }: Step, env: Environment, { keepAt }: RescueRecord): Promise<void> {
-  const { keptStateAdvice } = await import('../terraform/errored-state.js')
+  const { keptStateAdvice } = await import('../terraform/state/errored-state.js')
   const howToRestore = await uploadState(keepAt, inputs, env, log)
   if (howToRestore) handOver('howToRestore', howToRestore)
   reporter.note({ fix: howToRestore ?? keptStateAdvice(keepAt) })

@@ -1,5 +1,5 @@
 import type { FailureReason } from '../core/failure.js'
-import { maskForms, MAX_PASSWORD_LENGTH } from '../core/secret-forms.js'
+import { maskForms, MAX_PASSWORD_LENGTH } from '../redaction/secret-forms.js'
 import type { Report } from '../report/report.js'
 
 /** The runner searches every line of the job for every mask. Short and long secrets each have this much room. */

@@ -34,7 +34,7 @@ export async function post(env: Environment): Promise<void> {
   const hasNews = !ending || report !== before
   if (!hasNews && isDelivered) return
 
-  reporter.address(hasNews ? (takeOver('audience') ?? {}) : unreached)
+  reporter.setDestination(hasNews ? (takeOver('destination') ?? {}) : unreached)
   reporter.note(report)
   const cutShort = { state: 'cancelled', message: report.recovery?.message ?? report.message } as const
   for (const { id, status } of deployments)
@@ -68,7 +68,7 @@ async function withRescue(
     return { ...withAddition(report, rescued.message + artifact), fix: rescued.fix ?? PLAN_AGAIN }
   }
 
-  const { keptStateAdvice } = await import('../terraform/errored-state.js')
+  const { keptStateAdvice } = await import('../terraform/state/errored-state.js')
   const howToRestore = uploaded ?? (await uploadState(rescued.keptState, inputs, env, log))
   const news = takeOver('ending') ? 'The post step could not push the state either.' : rescued.message
   return { ...withAddition(report, news), fix: howToRestore ?? keptStateAdvice(rescued.keptState) }

@@ -5,7 +5,7 @@ import path from 'node:path'
 import type { Key } from 'openpgp'
 import type { Environment } from '../core/environment.js'
 import { invalidInput, messageOf } from '../core/failure.js'
-import type { InputReader } from '../core/input-reader.js'
+import type { InputReader } from '../config/input-reader.js'
 import type { Log } from '../core/log.js'
 
 const INPUT = 'errored-state-key'

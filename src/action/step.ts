@@ -1,12 +1,12 @@
 import * as core from '@actions/core'
-import type { Audience } from '../commands/audience.js'
-import { Reporter } from '../commands/reporter.js'
+import type { ReportDestination } from '../publish/destination.js'
+import { Reporter } from '../publish/reporter.js'
 import { systemClock } from '../core/clock.js'
-import { readCommentMode, type CommentMode } from '../core/config.js'
+import { readCommentMode, type CommentMode } from '../config/config.js'
 import type { Environment } from '../core/environment.js'
-import { InputReader } from '../core/input-reader.js'
-import { readPatterns } from '../core/redact-patterns.js'
-import { Redactor } from '../core/redactor.js'
+import { InputReader } from '../config/input-reader.js'
+import { readPatterns } from '../config/redact-patterns.js'
+import { Redactor } from '../redaction/redactor.js'
 import { GitHub } from '../github/client.js'
 import type { Report } from '../report/report.js'
 import { runUrlOf } from './event.js'
@@ -33,7 +33,7 @@ export function blankReport(env: Environment): Report {
 export function openStep(
   env: Environment,
   signal: AbortSignal,
-  onAddress?: (audience: Audience) => void,
+  onDestination?: (destination: ReportDestination) => void,
 ): Step {
   const clock = systemClock
   const masks = new RunnerMasks(core.setSecret, (message) => log.warning(message))
@@ -52,6 +52,6 @@ export function openStep(
     signal,
   })
   const mode = readCommentMode(inputs)
-  const reporter = new Reporter(blankReport(env), { github, mode, log, clock, redactor, onAddress })
+  const reporter = new Reporter(blankReport(env), { github, mode, log, clock, redactor, onDestination })
   return { mode, redactor, log, github, reporter }
 }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { Failure, messageOf } from '../core/failure.js'
-import { InputReader } from '../core/input-reader.js'
+import { InputReader } from '../config/input-reader.js'
 
 interface Flag {
   /** What its value is called in the help. A flag with none is a switch. */

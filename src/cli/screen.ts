@@ -1,6 +1,6 @@
 import { clearScreenDown, moveCursor } from 'node:readline'
 import type { Log } from '../core/log.js'
-import type { Redactor } from '../core/redactor.js'
+import type { Redactor } from '../redaction/redactor.js'
 import { redactReport, renderJson } from '../report/index.js'
 import type { Report } from '../report/report.js'
 import { formatLine, paragraph, type Line } from './line.js'

@@ -1,8 +1,8 @@
 import { invalidInput } from '../core/failure.js'
-import type { Redactor } from '../core/redactor.js'
+import type { Redactor } from '../redaction/redactor.js'
 import type { State } from '../core/state.js'
 import { decodeText, MIB, readTextFile } from '../core/text-file.js'
-import { MAX_STATE_MIB, parseState } from '../terraform/state.js'
+import { MAX_STATE_MIB, parseState } from '../terraform/state/parse.js'
 
 /** Reads a file, or stdin for `-`, and gives the state's sensitive values to the redactor. */
 export async function readState(file: string, redactor: Redactor): Promise<State> {

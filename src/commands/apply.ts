@@ -1,19 +1,19 @@
 import { headCommit } from '../git/checkout.js'
 import type { Outcome } from '../report/index.js'
-import { deploy } from './deploy.js'
-import type { Source } from './deployment.js'
-import { gateFor, verdictOf } from './health.js'
-import type { Job } from './job.js'
-import { clear } from './proposal.js'
-import type { Request } from './request.js'
-import { recover } from './rollback/automatic.js'
-import { makePlan, withTerraform } from './terraform.js'
+import { deploy } from '../release/deploy.js'
+import type { Source } from '../release/deployment.js'
+import { gateFor, verdictOf } from '../release/gate.js'
+import type { Job } from '../job/job.js'
+import { authorizeApply } from '../approval/proposal.js'
+import type { Request } from '../approval/request.js'
+import { recover } from '../release/rollback/automatic.js'
+import { makePlan, withTerraform } from '../release/plan.js'
 
 export async function apply(job: Job, request: Request): Promise<Outcome> {
   const gate = gateFor(job)
   return withTerraform(job, async (session) => {
     const plan = await makePlan(job, session)
-    const stopped = await clear(job, request, plan.summary)
+    const stopped = await authorizeApply(job, request, plan.summary)
     if (stopped) return stopped
     const source = { ...(await checkedOut(job, request)), state: session.location().id }
     const release = { session, gate, plan, source }

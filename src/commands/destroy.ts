@@ -1,15 +1,15 @@
 import { plural } from '../core/words.js'
 import type { Outcome } from '../report/index.js'
-import { applyWithProgress } from './apply-progress.js'
-import type { Job } from './job.js'
-import { clear } from './proposal.js'
-import type { Request } from './request.js'
-import { makePlan, withTerraform } from './terraform.js'
+import { applyWithProgress } from '../release/apply-progress.js'
+import type { Job } from '../job/job.js'
+import { authorizeApply } from '../approval/proposal.js'
+import type { Request } from '../approval/request.js'
+import { makePlan, withTerraform } from '../release/plan.js'
 
 export function destroy(job: Job, request: Request): Promise<Outcome> {
   return withTerraform(job, async (session): Promise<Outcome> => {
     const plan = await makePlan(job, session, true)
-    const stopped = await clear(job, request, plan.summary)
+    const stopped = await authorizeApply(job, request, plan.summary)
     if (stopped) return stopped
     if (plan.summary.hasChanges) await applyWithProgress(job, session, plan)
     const deleted = plan.summary.changes.filter(({ action }) => action === 'delete')

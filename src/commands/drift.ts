@@ -1,9 +1,9 @@
 import { listSome } from '../core/words.js'
 import type { Outcome } from '../report/index.js'
-import { keepVerdicts } from './deployment.js'
-import { gateFor, verdictOf, watch } from './health.js'
-import type { Job } from './job.js'
-import { makePlan, withTerraform } from './terraform.js'
+import { keepVerdicts } from '../release/deployment.js'
+import { gateFor, verdictOf, watch } from '../release/gate.js'
+import type { Job } from '../job/job.js'
+import { makePlan, withTerraform } from '../release/plan.js'
 
 export async function drift(job: Job): Promise<Outcome> {
   const gate = gateFor(job)

@@ -1,9 +1,9 @@
 import { Failure } from '../core/failure.js'
 import { EMPTY_STATE } from '../core/state.js'
 import type { Outcome } from '../report/index.js'
-import { gateFor, verdictOf, watch } from './health.js'
-import type { Job } from './job.js'
-import { withTerraform } from './terraform.js'
+import { gateFor, verdictOf, watch } from '../release/gate.js'
+import type { Job } from '../job/job.js'
+import { withTerraform } from '../release/plan.js'
 
 export async function gate(job: Job): Promise<Outcome> {
   const health = gateFor(job)

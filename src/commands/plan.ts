@@ -2,11 +2,11 @@ import type { PlanSummary } from '../core/plan.js'
 import { readPullRequest } from '../github/pull-request.js'
 import type { Outcome } from '../report/index.js'
 import { describeCounts } from '../report/plan-counts.js'
-import { gateFor } from './health.js'
-import type { Job } from './job.js'
-import { propose } from './proposal.js'
-import type { Request } from './request.js'
-import { makePlan, withTerraform } from './terraform.js'
+import { gateFor } from '../release/gate.js'
+import type { Job } from '../job/job.js'
+import { propose } from '../approval/proposal.js'
+import type { Request } from '../approval/request.js'
+import { makePlan, withTerraform } from '../release/plan.js'
 
 export async function plan(job: Job, request: Request): Promise<Outcome> {
   const summary = await prepare(job).finally(() => yieldToLaterPush(job, request))
@@ -33,5 +33,5 @@ async function yieldToLaterPush({ github, config, log, reporter }: Job, { pull }
   const now = await readPullRequest(github, pull.number).catch(() => pull)
   if (now.head === pull.head && now.open) return
   log.info('The pull request has moved on, so this run leaves its comment alone.')
-  reporter.address({ status: reporter.audience.status })
+  reporter.setDestination({ status: reporter.destination.status })
 }

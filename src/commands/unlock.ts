@@ -3,9 +3,9 @@ import { headCommit } from '../git/checkout.js'
 import { settingsInWorktree } from '../git/worktree-settings.js'
 import { addWorktree } from '../git/worktree.js'
 import type { Outcome } from '../report/index.js'
-import type { Job } from './job.js'
-import type { Request } from './request.js'
-import { withTerraform } from './terraform.js'
+import type { Job } from '../job/job.js'
+import type { Request } from '../approval/request.js'
+import { withTerraform } from '../release/plan.js'
 
 export async function unlock(job: Job, request: Request): Promise<Outcome> {
   const lockId = request.id ?? job.config.terraform.lockId

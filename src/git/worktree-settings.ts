@@ -1,6 +1,6 @@
 import path from 'node:path'
 import type { Environment } from '../core/environment.js'
-import { portablePath, type TerraformSettings } from '../core/terraform-settings.js'
+import { portablePath, type TerraformSettings } from '../config/terraform-settings.js'
 import { git } from './git.js'
 
 /** The same settings for another checkout of the repository. No file of the job's own commit is used. */

@@ -1,14 +1,14 @@
 import type { State } from '../core/state.js'
-import { Assessor, type Entry } from './assessor.js'
-import type { Baseline } from './baseline.js'
-import { withDeadline } from './deadline.js'
-import { Diagnosis } from './diagnosis.js'
+import { Assessor, type Entry } from './history/assessor.js'
+import type { Baseline } from './history/baseline.js'
+import { withDeadline } from './loop/deadline.js'
+import { Diagnosis } from './loop/diagnosis.js'
 import type { Gate, GateRequest } from './gate.js'
-import { Requests } from './requests.js'
-import { Roster } from './roster.js'
-import { headline, worstTargetsFirst } from './summary.js'
+import { Requests } from './loop/requests.js'
+import { TargetSet } from './loop/target-set.js'
+import { headline, worstTargetsFirst } from './loop/summary.js'
 import { passes, type Assessment, type GateOutcome } from './verdict.js'
-import { Watch, type WatchContext } from './watch.js'
+import { Watch, type WatchContext } from './loop/watch.js'
 import type { Watcher } from './watcher.js'
 
 /** A single round must not hold up an apply, which may be the fix, or the report of its failure. */
@@ -30,7 +30,7 @@ export class FleetGate implements Gate {
 
   async baseline(state: State): Promise<Baseline> {
     const takenAt = this.context.clock.now()
-    const entries = await this.singleRound(await this.roster(state, false))
+    const entries = await this.singleRound(await this.targetSet(state, false))
     for (const { verdict, findings } of entries) {
       if (findings.some(({ code }) => code === 'access-denied')) {
         this.context.log.warning(`${verdict.name} ${verdict.reason}. The gate will fail unless that changes.`)
@@ -52,13 +52,13 @@ export class FleetGate implements Gate {
       events: new Map(
         entries.flatMap(({ verdict, reading }) => (reading ? [[verdict.id, new Set(reading.events)]] : [])),
       ),
-      incarnations: new Map(members.map(({ key, incarnation }) => [key, incarnation])),
+      buildIds: new Map(members.map(({ key, buildId }) => [key, buildId])),
     }
   }
 
-  async glance({ state, baseline }: GateRequest): Promise<Assessment> {
+  async checkOnce({ state, baseline }: GateRequest): Promise<Assessment> {
     const { requests, clock, settings, signal } = this.context
-    const entries = await this.singleRound(await this.roster(state, false, baseline), baseline)
+    const entries = await this.singleRound(await this.targetSet(state, false, baseline), baseline)
     const diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
     await diagnosis.examine(entries, signal)
     const targets = entries.map(({ verdict }) => verdict)
@@ -67,16 +67,16 @@ export class FleetGate implements Gate {
   }
 
   async watch(request: GateRequest): Promise<GateOutcome> {
-    const roster = await this.roster(request.state, true, request.baseline)
-    if (!roster.isEmpty) return new Watch(roster, request, this.context).run()
+    const targetSet = await this.targetSet(request.state, true, request.baseline)
+    if (!targetSet.isEmpty) return new Watch(targetSet, request, this.context).run()
 
-    roster.warnOfUnusedGlobs(this.context.requests)
+    targetSet.warnOfUnusedGlobs(this.context.requests)
     const { timeoutMs, requireHealthChecks } = this.context.settings
     const nothing = {
       message: headline([]),
       targets: [],
       findings: [],
-      culprits: [],
+      failedGroups: [],
       elapsedMs: 0,
       timeoutMs,
     }
@@ -85,17 +85,17 @@ export class FleetGate implements Gate {
     return { ...nothing, message, result: 'failed', failureReason: 'health-failed' }
   }
 
-  private async roster(state: State, applied: boolean, baseline?: Baseline): Promise<Roster> {
+  private async targetSet(state: State, applied: boolean, baseline?: Baseline): Promise<TargetSet> {
     this.context.requests.forget()
-    return new Roster(await this.find(state, applied, baseline?.state), this.context.settings)
+    return new TargetSet(await this.find(state, applied, baseline?.state), this.context.settings)
   }
 
-  private async singleRound(roster: Roster, baseline?: Baseline): Promise<Entry[]> {
+  private async singleRound(targetSet: TargetSet, baseline?: Baseline): Promise<Entry[]> {
     const { clock, requests, settings, signal } = this.context
     const assessor = new Assessor({ ...settings, requireHealthChecks: false }, baseline, clock.now())
-    const attendances = await withDeadline(clock, SINGLE_ROUND_MS, signal, (deadline) =>
-      roster.read(requests.round(deadline)),
+    const results = await withDeadline(clock, SINGLE_ROUND_MS, signal, (deadline) =>
+      targetSet.read(requests.round(deadline)),
     )
-    return worstTargetsFirst(assessor.assess(attendances, clock.now()))
+    return worstTargetsFirst(assessor.assess(results, clock.now()))
   }
 }

@@ -1,5 +1,5 @@
 import type { State } from '../core/state.js'
-import type { Baseline } from './baseline.js'
+import type { Baseline } from './history/baseline.js'
 import type { Assessment, GateOutcome } from './verdict.js'
 
 export interface GateRequest {
@@ -16,7 +16,7 @@ export interface Gate {
   /** One round before an apply. Whatever it cannot read is a warning. */
   baseline(state: State): Promise<Baseline>
   /** One round with no verdict, such as after a failed apply. */
-  glance(request: GateRequest): Promise<Assessment>
+  checkOnce(request: GateRequest): Promise<Assessment>
   /** Watches until there is a verdict. With no targets that is `unverified`, at once. */
   watch(request: GateRequest): Promise<GateOutcome>
 }

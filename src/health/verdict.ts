@@ -28,7 +28,7 @@ export function passes(status: Status): boolean {
 }
 
 /** What one load balancer says of one instance. */
-export interface BalancerOpinion {
+export interface BalancerState {
   /** The load balancer's target id. */
   id: string
   name: string
@@ -47,7 +47,7 @@ export interface InstanceVerdict {
   state: string
   /** The group's own health check in the cloud's words; absent when the group has none. */
   check?: string
-  balancers: BalancerOpinion[]
+  balancers: BalancerState[]
   status: Status
   /** True when a check says that it is bad, or its group failed before it came up. */
   sick: boolean
@@ -114,7 +114,7 @@ export interface GateOutcome extends Assessment {
    * Ids of the groups that failed, stalled or have a sick new instance. A group that was only slow is
    * not among them, and neither is one that could not be read.
    */
-  culprits: string[]
+  failedGroups: string[]
   /** With `max-outage`: ids of the groups that are in an outage as the gate fails. */
   outages?: string[]
   /** Set when the gate passed: the addresses of the groups that showed their health, and of those that did not. */

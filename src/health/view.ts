@@ -37,7 +37,7 @@ export interface Member extends Endpoint {
   /** Being rebuilt or restarted under the same key, so that load balancer rows may describe its past. */
   restarting?: boolean
   /** Changes when a machine is rebuilt under the same key. */
-  incarnation?: string
+  buildId?: string
   /** The capacity that it counts for; 1 when absent. */
   weight?: number
   /** The group's own check. If the group is not `checked`, it can only count against the member. */

@@ -1,5 +1,5 @@
 // The contract between the watch loop and each kind of target.
-import type { RateLimit } from './budget.js'
+import type { RateLimit } from './loop/budget.js'
 import type { Finding, Target, TargetVerdict } from './verdict.js'
 import type { View } from './view.js'
 
@@ -39,13 +39,13 @@ export interface Scope {
   /** False when only some groups brought it: endpoints outside those groups then do not count. */
   whole: boolean
   /** Ids of the targets that brought it; none when it is `whole`. */
-  bringers: readonly string[]
+  linkedFrom: readonly string[]
   /** Whether the members of this group count. */
   includes(groupId: string): boolean
 }
 
 /** What a judge knows besides its snapshot. */
-export interface Circumstances {
+export interface JudgeContext {
   /** Whether this run applied changes. */
   applied: boolean
   /** How long ago the apply began, or else the gate. Subtract it from a server's time, not from ours. */
@@ -61,11 +61,11 @@ export interface Circumstances {
 /** One round's snapshot of a target, with what can be made of it. */
 export interface Reading {
   /** The targets that it brings with it. Their own relatives are not followed. */
-  relatives: Watcher[]
+  linked: Watcher[]
   /** Ids of the refreshes and errors that it lists, for telling this rollout's from older ones. */
   events?: string[]
   /** Pure. */
-  judge(circumstances: Circumstances): View
+  judge(context: JudgeContext): View
   /** Looks for causes that are too costly to read every round. An error here is only a warning. */
   diagnose?(round: Round, verdict: TargetVerdict, bootLogs: boolean): Promise<Finding[]>
 }

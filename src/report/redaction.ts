@@ -1,4 +1,4 @@
-import type { Redactor } from '../core/redactor.js'
+import type { Redactor } from '../redaction/redactor.js'
 import type { Report } from './report.js'
 
 /** The product's own words. Programs read them, so a pattern that happens to match must not change them. */

@@ -1,18 +1,18 @@
 import fs from 'node:fs'
 import { Failure } from '../core/failure.js'
-import { applyArguments } from './arguments.js'
-import { keptStateAdvice, lockWasLeft, pushErroredState } from './errored-state.js'
-import { KILLED_APPLY_FIX, unrecordedChanges, wasKilled } from './killed.js'
-import { describeLock } from './lock.js'
+import { applyArguments } from './process/arguments.js'
+import { keptStateAdvice, lockWasLeft, pushErroredState } from './state/errored-state.js'
+import { KILLED_APPLY_FIX, unrecordedChanges, wasKilled } from './process/killed.js'
+import { describeLock } from './state/lock.js'
 import type { Outcome } from './process/cli.js'
 import { operationOf } from './process/events.js'
 import type { Root } from './root.js'
 import type { ResourceOperation, SavedPlan } from './session.js'
 
 /** An apply on top of a state that is known to be behind would create its resources twice. */
-export function refuseUnpushedState({ site }: Root): void {
-  if (!fs.existsSync(site.keepAt)) return
-  throw new Failure('apply-failed', `${site.keepAt} holds a state that an earlier apply could not write.`, {
+export function refuseUnpushedState({ setup }: Root): void {
+  if (!fs.existsSync(setup.keepAt)) return
+  throw new Failure('apply-failed', `${setup.keepAt} holds a state that an earlier apply could not write.`, {
     fix: 'Run `terraform state push` on it, or delete it if that has been done.',
   })
 }
@@ -33,7 +33,7 @@ export async function applyPlan(
   })
   if (outcome.ok && !outcome.diagnostics.some(({ severity }) => severity === 'warning')) return
 
-  const pushed = await pushErroredState(root.site, outcome, root.options)
+  const pushed = await pushErroredState(root.setup, outcome, root.options)
   await root.stateIfReadable()
   root.logWarnings(outcome)
   if (!outcome.ok) throw await explain(root, outcome, pushed)
@@ -45,7 +45,7 @@ async function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' |
   const reason = cancelled ? 'cancelled' : failure.reason
   const killed = wasKilled(outcome)
   const notes = [
-    ...(killed || lockWasLeft(outcome) ? [await describeLock(root.site, root.options.env)] : []),
+    ...(killed || lockWasLeft(outcome) ? [await describeLock(root.setup, root.options.env)] : []),
     ...unrecordedChanges(outcome.events, !killed || pushed !== 'none'),
   ]
   const worded = (message: string, fix = failure.fix): Failure =>
@@ -56,8 +56,8 @@ async function explain(root: Root, outcome: Outcome, pushed: 'none' | 'pushed' |
 
   if (pushed === 'kept') {
     return worded(
-      `Terraform could not write its state, which is kept in ${root.site.keepAt}.`,
-      keptStateAdvice(root.site.keepAt),
+      `Terraform could not write its state, which is kept in ${root.setup.keepAt}.`,
+      keptStateAdvice(root.setup.keepAt),
     )
   }
   if (pushed === 'pushed') {

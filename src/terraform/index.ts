@@ -1,19 +1,19 @@
 import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { Failure } from '../core/failure.js'
-import { checkAppliedState } from './applied-state.js'
+import { checkAppliedState } from './state/applied-state.js'
 import { applyPlan, refuseUnpushedState } from './applying.js'
-import { readActiveBackend } from './config/backend.js'
-import { withoutOwner } from './config/bundled-module.js'
-import { settingsAt } from './earlier-revision.js'
+import { readActiveBackend } from './inputs/backend.js'
+import { withoutOwner } from './inputs/bundled-module.js'
+import { settingsAt } from './inputs/earlier-revision.js'
 import { findBinary } from './install/binary.js'
-import { checkPlanOptions } from './plan-options.js'
+import { checkPlanOptions } from './plan/plan-options.js'
 import { checkOwner, makePlan } from './plan/planning.js'
 import { Root } from './root.js'
 import { Secrets } from './secrets.js'
 import type { RecordedInputs, TerraformOptions, TerraformSession } from './session.js'
-import { stateLocation } from './state-location.js'
-import { prepareDirectory, removeLitter, type WorkingDirectory } from './working-directory.js'
+import { stateLocation } from './state/location.js'
+import { prepareDirectory, removeTempPaths, type WorkingDirectory } from './inputs/working-directory.js'
 
 export { rescue, type RescueOutcome } from './rescue.js'
 
@@ -32,7 +32,7 @@ function openEarlier(today: Root, checkout: string, inputs: RecordedInputs): Pro
   const sensitive = [...today.work.variables.secretNames, ...(inputs.withheld ?? [])]
   const work = prepareDirectory(options, today.secrets, { values: inputs.variables, sensitive })
   // Today's binary, since an older one may not read the state that today's has written.
-  const root = new Root(options, work, today.secrets, today.site.binary, today.site.keepAt)
+  const root = new Root(options, work, today.secrets, today.setup.binary, today.setup.keepAt)
   return initialise(
     work,
     () => Promise.resolve(root),
@@ -59,7 +59,7 @@ async function initialise(
     check?.()
     return toSession(root)
   } catch (error) {
-    removeLitter(work.litter)
+    removeTempPaths(work.tempPaths)
     throw error
   }
 }
@@ -90,7 +90,7 @@ function toSession(root: Root): TerraformSession {
 
     async unlock(lockId) {
       // Only OpenTofu takes variables here.
-      const variables = root.options.settings.tool === 'tofu' ? root.site.earlyArguments : []
+      const variables = root.options.settings.tool === 'tofu' ? root.setup.earlyArguments : []
       const outcome = await root.run(['force-unlock', '-force', '-no-color', ...variables, '--', lockId])
       if (!outcome.ok) throw root.failure('state-locked', 'force-unlock', outcome)
     },
@@ -99,7 +99,7 @@ function toSession(root: Root): TerraformSession {
 
     close() {
       // The post step needs the initialised directory for one more push.
-      if (!(applied && fs.existsSync(root.site.keepAt))) removeLitter(root.work.litter)
+      if (!(applied && fs.existsSync(root.setup.keepAt))) removeTempPaths(root.work.tempPaths)
       return Promise.resolve()
     },
   }

@@ -2,14 +2,14 @@ import fs from 'node:fs'
 import type { Clock } from '../core/clock.js'
 import { formatDuration } from '../core/duration.js'
 import { messageOf } from '../core/failure.js'
-import { pushErroredState } from './errored-state.js'
-import { KILLED_APPLY_FIX, unrecordedChanges } from './killed.js'
-import { describeLock, LOCK_UNKNOWN } from './lock.js'
+import { pushErroredState } from './state/errored-state.js'
+import { KILLED_APPLY_FIX, unrecordedChanges } from './process/killed.js'
+import { describeLock, LOCK_UNKNOWN } from './state/lock.js'
 import { readOutput } from './process/cli.js'
 import { applyReachedItsEnd } from './process/events.js'
 import { exitedMarker, interrupt, interruptedMarker, sendSignal } from './process/process.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
-import { removeLitter } from './working-directory.js'
+import { removeTempPaths } from './inputs/working-directory.js'
 
 /** GitHub ends a cancelled job after five minutes, and the push and the comment still need theirs. */
 const PATIENCE_MS = 210_000
@@ -47,12 +47,12 @@ export async function rescue(
 }
 
 async function finishSession(record: RescueRecord, options: RescueOptions): Promise<RescueOutcome> {
-  const took = await seeOut(record, options)
+  const took = await waitForExit(record, options)
   const output = readOutput(record.output)
   const killed = took === 'kill' || (took === 'nothing' && !applyReachedItsEnd(output.events))
   const pushed = record.writesState ? await pushErroredState(record, output, options) : 'none'
   const lock = await describeLock(record, options.env)
-  if (pushed !== 'kept') removeLitter(record.litter)
+  if (pushed !== 'kept') removeTempPaths(record.tempPaths)
   if (!record.writesState)
     return { message: `Terraform's last command was a plan, which changes nothing. ${lock}` }
 
@@ -72,7 +72,7 @@ async function finishSession(record: RescueRecord, options: RescueOptions): Prom
 }
 
 /** Waits for Terraform, and says what it took to end it. */
-async function seeOut(
+async function waitForExit(
   record: RescueRecord,
   { clock, log, patienceMs = PATIENCE_MS }: RescueOptions,
 ): Promise<'nothing' | 'second interrupt' | 'kill'> {

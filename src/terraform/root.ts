@@ -1,27 +1,27 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { Failure, type FailureReason } from '../core/failure.js'
-import { backendLocation } from '../core/stack.js'
+import { backendLocation } from '../config/stack.js'
 import { EMPTY_STATE, type State } from '../core/state.js'
-import { portablePath } from '../core/terraform-settings.js'
-import { explainBackendRefusal } from './backend-refusals.js'
-import { readActiveBackend } from './config/backend.js'
-import { realPath } from './config/paths.js'
-import { ERRORED_STATE } from './errored-state.js'
+import { portablePath } from '../config/terraform-settings.js'
+import { explainBackendRefusal } from './process/backend-refusals.js'
+import { readActiveBackend } from './inputs/backend.js'
+import { realPath } from './inputs/paths.js'
+import { ERRORED_STATE } from './state/errored-state.js'
 import type { Outcome, RunOptions } from './process/cli.js'
 import { commandFailure, headline, quote, type Quoting } from './process/diagnostics.js'
 import { runWithVariableFallback } from './process/variable-fallback.js'
 import type { Secrets } from './secrets.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
-import { parseState, UnreadableState } from './state.js'
-import { LOCK_FILE, temporaryRoot, type WorkingDirectory } from './working-directory.js'
+import { parseState, UnreadableState } from './state/parse.js'
+import { LOCK_FILE, temporaryRoot, type WorkingDirectory } from './inputs/working-directory.js'
 
 const CUT_REPLY_FIX =
   'Check that the disk is not full, and that no wrapper around the binary changes its output.'
 
 /** A working directory with a binary: runs commands there, and words their failures. */
 export class Root {
-  readonly site: Omit<RescueRecord, 'pid' | 'output' | 'writesState'>
+  readonly setup: Omit<RescueRecord, 'pid' | 'output' | 'writesState'>
   /** What file names are relative to: the repository, or the action for a bundled module. */
   readonly top: string
   private readonly quoting: Quoting
@@ -33,13 +33,13 @@ export class Root {
     binary: string,
     keepAt = path.join(options.settings.module ? options.settings.directory : work.directory, ERRORED_STATE),
   ) {
-    const { directory, folder, litter } = work
+    const { directory, folder, tempPaths } = work
     const { workspace, module, repository } = options.settings
     const env = {
       ...(module && { TF_DATA_DIR: '.terraform' }),
       ...(workspace && { TF_WORKSPACE: workspace }),
     }
-    this.site = { binary, directory, folder, litter, keepAt, env, earlyArguments: work.variableArguments }
+    this.setup = { binary, directory, folder, tempPaths, keepAt, env, earlyArguments: work.variableArguments }
     this.top = module ? folder : realPath(repository)
     this.quoting = {
       inputFiles: work.inputFiles,
@@ -73,7 +73,7 @@ export class Root {
       '-input=false',
       '-no-color',
       ...this.work.backendArguments,
-      ...this.site.earlyArguments,
+      ...this.setup.earlyArguments,
     ]
     await log.group(this.title('init'), async () => {
       let outcome = await this.run(args, { env })
@@ -122,7 +122,7 @@ export class Root {
   async run(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
     const { env, signal } = this.options
     if (signal.aborted) throw this.cancelled(args[0] ?? '')
-    return runWithVariableFallback(this.site, env, args, { signal, ...options })
+    return runWithVariableFallback(this.setup, env, args, { signal, ...options })
   }
 
   /** For a command that takes the lock. */
@@ -130,7 +130,7 @@ export class Root {
     const writesState = args[0] === 'apply'
     return this.run(args, {
       ...options,
-      onStart: (started) => this.options.onProcess?.({ ...this.site, ...started, writesState }),
+      onStart: (started) => this.options.onProcess?.({ ...this.setup, ...started, writesState }),
     })
   }
 
@@ -149,7 +149,7 @@ export class Root {
   /** Undefined when the command printed nothing. */
   private async printState(command: string, flags: readonly string[]): Promise<State | undefined> {
     const outcome = await this.run(
-      [...command.split(' '), ...flags, '-no-color', ...this.site.earlyArguments],
+      [...command.split(' '), ...flags, '-no-color', ...this.setup.earlyArguments],
       {
         returnsData: true,
       },
@@ -172,7 +172,7 @@ export class Root {
    * That error matters more than one in reading them.
    */
   async stateIfReadable(): Promise<State> {
-    const { keepAt } = this.site
+    const { keepAt } = this.setup
     try {
       return fs.existsSync(keepAt)
         ? parseState(fs.readFileSync(keepAt, 'utf8'), this.secrets.add)

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
-import { withMasks, type Redactor } from '../core/redactor.js'
-import { SecretSearch } from '../core/secret-search.js'
+import { withMasks, type Redactor } from '../redaction/redactor.js'
+import { SecretSearch } from '../redaction/secret-search.js'
 import { member, scalarsIn } from '../core/json.js'
 
 /** Below this a value is a flag or a count, which many innocent attributes equal. */

@@ -2,10 +2,10 @@ import type { Clock } from '../core/clock.js'
 import type { Environment } from '../core/environment.js'
 import type { Log } from '../core/log.js'
 import type { PlanSummary } from '../core/plan.js'
-import type { Redactor } from '../core/redactor.js'
-import type { Stack } from '../core/stack.js'
+import type { Redactor } from '../redaction/redactor.js'
+import type { Stack } from '../config/stack.js'
 import type { PlannedOutputs, State } from '../core/state.js'
-import type { TerraformSettings } from '../core/terraform-settings.js'
+import type { TerraformSettings } from '../config/terraform-settings.js'
 
 export interface TerraformOptions {
   settings: TerraformSettings
@@ -42,7 +42,7 @@ export interface RescueRecord {
   /** Where a state that cannot be pushed is kept. */
   keepAt: string
   /** What to remove once the state is safe. */
-  litter: string[]
+  tempPaths: string[]
 }
 
 /** The inputs of a deployment that may be recorded, and given back to `at`. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { afterAll, expect, test } from '@jest/globals'
-import { runAction, Workspace, type Inputs } from '../../support/action.js'
+import { runAction, Workspace, type Inputs } from '../../../emulator/runner/index.js'
 
 const workspace = new Workspace({
   'main.tf': 'resource "terraform_data" "app" {}',

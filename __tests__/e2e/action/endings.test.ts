@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { useGitHub } from '../../github/emulated.js'
-import { startAction, Workspace } from '../../support/action.js'
-import { listen } from '../../support/loopback.js'
+import { startAction, Workspace } from '../../../emulator/runner/index.js'
+import { listen } from '../../../emulator/loopback.js'
 import { release } from '../pull-requests/project.js'
 
 const github = useGitHub()

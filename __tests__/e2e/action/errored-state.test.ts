@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import { inflateRawSync } from 'node:zlib'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { decrypt, generateKey, readMessage, readPrivateKey } from 'openpgp'
-import { startArtifactService } from '../../emulator/github/artifacts.js'
-import { runAction, startAction, Workspace } from '../../support/action.js'
+import { startArtifactService } from '../../../emulator/github/artifacts.js'
+import { runAction, startAction, Workspace } from '../../../emulator/runner/index.js'
 import { startStateServer } from '../../terraform/support/state-server.js'
 
 const { publicKey, privateKey } = await generateKey({ userIDs: { name: 'operator' } })

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { useGitHub } from '../../github/emulated.js'
-import { runAction, startAction } from '../../support/action.js'
-import { listen, type LoopbackServer } from '../../support/loopback.js'
+import { runAction, startAction } from '../../../emulator/runner/index.js'
+import { listen, type LoopbackServer } from '../../../emulator/loopback.js'
 
 const github = useGitHub()
 let site: LoopbackServer

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { PROJECT, REGION, startGcp, type Gcp } from '../../emulator/gcp/index.js'
-import { startGitHub, type GitHubEmulator } from '../../emulator/github/index.js'
-import { runAction, Workspace, type Inputs } from '../../support/action.js'
+import { PROJECT, REGION, startGcp, type Gcp } from '../../../emulator/gcp/index.js'
+import { startGitHub, type GitHubEmulator } from '../../../emulator/github/index.js'
+import { runAction, Workspace, type Inputs } from '../../../emulator/runner/index.js'
 import { verdict } from '../pull-requests/project.js'
 
 // One fleet's life: each test starts from where the one before it ended.

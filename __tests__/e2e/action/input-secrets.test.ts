@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { runAction } from '../../support/action.js'
-import { listen, type LoopbackServer } from '../../support/loopback.js'
+import { runAction } from '../../../emulator/runner/index.js'
+import { listen, type LoopbackServer } from '../../../emulator/loopback.js'
 import { useProject } from '../pull-requests/project.js'
 
 const { github, open, plan, run, say } = useProject({})

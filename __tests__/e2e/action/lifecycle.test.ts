@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { listen } from '../../support/loopback.js'
+import { listen } from '../../../emulator/loopback.js'
 import { release, useProject, verdict } from '../pull-requests/project.js'
 
 const { github, push, run, deployed } = useProject()

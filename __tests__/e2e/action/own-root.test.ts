@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { ERRORS, startGcp, type Gcp } from '../../emulator/gcp/index.js'
-import { runAction, Workspace, type Inputs } from '../../support/action.js'
+import { ERRORS, startGcp, type Gcp } from '../../../emulator/gcp/index.js'
+import { runAction, Workspace, type Inputs } from '../../../emulator/runner/index.js'
 import { verdict } from '../pull-requests/project.js'
 
 const ROOT = {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import type { ActionRun } from '../../support/action.js'
+import type { ActionRun } from '../../../emulator/runner/index.js'
 import { useProject, verdict } from '../pull-requests/project.js'
 
 const CANARY = 'canary-7f3a9c1e5b2d8046'

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { ERRORS, startGcp, type Gcp } from '../../emulator/gcp/index.js'
+import { ERRORS, startGcp, type Gcp } from '../../../emulator/gcp/index.js'
 import { useGitHub } from '../../github/emulated.js'
-import { runAction, startAction, Workspace, type Inputs } from '../../support/action.js'
+import { runAction, startAction, Workspace, type Inputs } from '../../../emulator/runner/index.js'
 import { release, verdict } from '../pull-requests/project.js'
 
 const NETWORKS = `

@@ -1,8 +1,8 @@
 // The built action, with real Terraform and the real aws provider, on a group that names no template version.
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { createNetwork } from '../../clouds/aws/stage/network.js'
-import { startAws, type AwsEmulator } from '../../emulator/aws/index.js'
-import { startAction, Workspace } from '../../support/action.js'
+import { createNetwork } from '../../targets/aws/stage/network.js'
+import { startAws, type AwsEmulator } from '../../../emulator/aws/index.js'
+import { startAction, Workspace } from '../../../emulator/runner/index.js'
 
 const ROOT = `
 terraform {

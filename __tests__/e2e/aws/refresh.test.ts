@@ -1,9 +1,9 @@
 // The built action, with real Terraform and the real aws provider. Each test goes on from the one before.
 import fs from 'node:fs'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { createNetwork } from '../../clouds/aws/stage/network.js'
-import { startAws, type AwsEmulator } from '../../emulator/aws/index.js'
-import { startAction, Workspace } from '../../support/action.js'
+import { createNetwork } from '../../targets/aws/stage/network.js'
+import { startAws, type AwsEmulator } from '../../../emulator/aws/index.js'
+import { startAction, Workspace } from '../../../emulator/runner/index.js'
 
 let aws: AwsEmulator
 let workspace: Workspace

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { startGcp, type Gcp } from '../../emulator/gcp/index.js'
-import { listen } from '../../support/loopback.js'
+import { startGcp, type Gcp } from '../../../emulator/gcp/index.js'
+import { listen } from '../../../emulator/loopback.js'
 import { BIN, QUICK, run, start } from './program.js'
 
 let gcp: Gcp

@@ -4,7 +4,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { startGcp, type Gcp } from '../../emulator/gcp/index.js'
+import { startGcp, type Gcp } from '../../../emulator/gcp/index.js'
 import { QUICK, run } from './program.js'
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'health-gate-install-'))

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { startGcp, type Gcp } from '../../emulator/gcp/index.js'
+import { startGcp, type Gcp } from '../../../emulator/gcp/index.js'
 import { BIN, QUICK, run } from './program.js'
 
 /** The manual's own example, with a timeout that a test can wait for. */

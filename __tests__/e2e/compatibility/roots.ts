@@ -1,6 +1,6 @@
 // The roots and inputs from which stored.json was recorded. Changing one makes that recording useless.
 import { execFileSync } from 'node:child_process'
-import type { Workspace } from '../../support/action.js'
+import type { Workspace } from '../../../emulator/runner/index.js'
 
 const local = { backend: 'local', 'backend-config': 'path=state/terraform.tfstate' }
 

@@ -1,10 +1,10 @@
 // stored.json holds what the release 796c178 wrote to GitHub for the stacks in roots.ts. Never edit it.
 import fs from 'node:fs'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { ACTIONS_BOT } from '../../emulator/github/index.js'
+import { ACTIONS_BOT } from '../../../emulator/github/index.js'
 import { useGitHub } from '../../github/emulated.js'
-import { runAction, Workspace } from '../../support/action.js'
-import { listen } from '../../support/loopback.js'
+import { runAction, Workspace } from '../../../emulator/runner/index.js'
+import { listen } from '../../../emulator/loopback.js'
 import { verdict } from '../pull-requests/project.js'
 import { FILES, fixedCommit, PLAIN, STACKS } from './roots.js'
 

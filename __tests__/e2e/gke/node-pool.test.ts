@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { startGcp, ZONE, type Gcp } from '../../emulator/gcp/index.js'
-import { runAction, startAction, Workspace } from '../../support/action.js'
+import { startGcp, ZONE, type Gcp } from '../../../emulator/gcp/index.js'
+import { runAction, startAction, Workspace } from '../../../emulator/runner/index.js'
 
 const POOL = `projects/demo/locations/${ZONE}/clusters/main/nodePools/apps`
 

@@ -1,6 +1,6 @@
 import { EC2 } from '@aws-sdk/client-ec2'
 import { ElasticLoadBalancingV2 } from '@aws-sdk/client-elastic-load-balancing-v2'
-import { startAws, type AwsEmulator } from '../../emulator/aws/index.js'
+import { startAws, type AwsEmulator } from '../../../emulator/aws/index.js'
 import { testLifecycle } from './lifecycle.js'
 
 const release = (masters: string, workers: string) => ({

@@ -1,4 +1,4 @@
-import { PROJECT, startGcp, ZONE } from '../../emulator/gcp/index.js'
+import { PROJECT, startGcp, ZONE } from '../../../emulator/gcp/index.js'
 import { gcpLeftovers } from './gcp-leftovers.js'
 import { testLifecycle } from './lifecycle.js'
 

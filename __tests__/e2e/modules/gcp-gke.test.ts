@@ -1,4 +1,4 @@
-import { PROJECT, REGION, startGcp } from '../../emulator/gcp/index.js'
+import { PROJECT, REGION, startGcp } from '../../../emulator/gcp/index.js'
 import { gcpLeftovers } from './gcp-leftovers.js'
 import { testLifecycle } from './lifecycle.js'
 

@@ -1,4 +1,4 @@
-import type { Gcp } from '../../emulator/gcp/index.js'
+import type { Gcp } from '../../../emulator/gcp/index.js'
 
 /** Paths of the resources that exist. Finished operations and IAM policies outlive what they were for. */
 export function gcpLeftovers({ cloud }: Gcp) {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { PROJECT, REGION, startGcp } from '../../emulator/gcp/index.js'
+import { PROJECT, REGION, startGcp } from '../../../emulator/gcp/index.js'
 import { gcpLeftovers } from './gcp-leftovers.js'
 import { testLifecycle } from './lifecycle.js'
 

@@ -1,6 +1,6 @@
 // The life of a bundled module, run through dist/ with real Terraform against an emulator.
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { runAction, Workspace, type ActionRun, type Inputs } from '../../support/action.js'
+import { runAction, Workspace, type ActionRun, type Inputs } from '../../../emulator/runner/index.js'
 
 interface Emulator {
   env: Record<string, string>
@@ -102,11 +102,11 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
       ({ name, instances }) => name === lifecycle.brokenGroup && instances.length > 0,
     )
     // GKE has no health for a node; only its pool's condition names it.
-    const culprits = (group?.instances ?? []).filter(
+    const failedGroups = (group?.instances ?? []).filter(
       ({ name, current, status }) => current && (status !== passesAs || broken.report.message.includes(name)),
     )
-    expect(culprits).not.toEqual([])
-    for (const { name } of culprits) expect(broken.summary).toContain(name)
+    expect(failedGroups).not.toEqual([])
+    for (const { name } of failedGroups) expect(broken.summary).toContain(name)
   })
 
   test('destroy leaves nothing behind', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { runAction } from '../../support/action.js'
+import { runAction } from '../../../emulator/runner/index.js'
 import { release, useProject, verdict } from './project.js'
 
 const project = useProject()

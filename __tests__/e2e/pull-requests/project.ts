@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import { afterEach, beforeEach, expect } from '@jest/globals'
-import type { Pull, WorkflowEvent } from '../../emulator/github/index.js'
+import type { Pull, WorkflowEvent } from '../../../emulator/github/index.js'
 import { useGitHub } from '../../github/emulated.js'
-import type { Files } from '../../support/action-workspace.js'
-import { runAction, Workspace, type ActionRun, type Inputs } from '../../support/action.js'
+import type { Files } from '../../../emulator/runner/workspace.js'
+import { runAction, Workspace, type ActionRun, type Inputs } from '../../../emulator/runner/index.js'
 
 /** A root that needs no provider, whose output says what is deployed. */
 export const release = (version: string) => ({

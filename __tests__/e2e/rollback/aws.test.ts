@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { createNetwork } from '../../clouds/aws/stage/network.js'
-import { startAws, type AwsEmulator } from '../../emulator/aws/index.js'
+import { createNetwork } from '../../targets/aws/stage/network.js'
+import { startAws, type AwsEmulator } from '../../../emulator/aws/index.js'
 import { useSite } from './site.js'
 
 let aws: AwsEmulator

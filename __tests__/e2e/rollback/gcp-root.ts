@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from '@jest/globals'
-import { startGcp, type Gcp } from '../../emulator/gcp/index.js'
+import { startGcp, type Gcp } from '../../../emulator/gcp/index.js'
 import { useSite } from './site.js'
 
 export const CRASHES = 'emulate:crash-loop'

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect } from '@jest/globals'
-import { startGitHub, type GitHubEmulator, type WorkflowEvent } from '../../emulator/github/index.js'
-import type { Files } from '../../support/action-workspace.js'
-import { startAction, Workspace, type Inputs } from '../../support/action.js'
+import { startGitHub, type GitHubEmulator, type WorkflowEvent } from '../../../emulator/github/index.js'
+import type { Files } from '../../../emulator/runner/workspace.js'
+import { startAction, Workspace, type Inputs } from '../../../emulator/runner/index.js'
 
 /** One repository with a pull request to comment on, deployed to one environment. Tests go on from each other. */
 export function useSite(cloud: () => Record<string, string>) {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { runAction } from '../../support/action.js'
-import { listen } from '../../support/loopback.js'
+import { runAction } from '../../../emulator/runner/index.js'
+import { listen } from '../../../emulator/loopback.js'
 import { useProject, verdict } from '../pull-requests/project.js'
 
 const project = useProject({

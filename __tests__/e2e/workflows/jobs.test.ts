@@ -1,8 +1,8 @@
 // Which jobs of deploy.yml run, and as whom. The root needs no provider, so a run takes seconds.
 import fs from 'node:fs'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals'
-import { startGitHub, type GitHubEmulator, type WorkflowEvent } from '../../emulator/github/index.js'
-import { Workspace } from '../../support/action-workspace.js'
+import { startGitHub, type GitHubEmulator, type WorkflowEvent } from '../../../emulator/github/index.js'
+import { Workspace } from '../../../emulator/runner/workspace.js'
 import { act, makeRelease } from '../../workflows/act.js'
 import { callerFrom, expectEnding, loginsOf } from '../../workflows/callers.js'
 
@@ -72,12 +72,12 @@ test('chat starts no job', async () => {
   pushCaller({})
   const comment = github.repo.comment(github.repo.openPull().number, 'writer', 'Looks good')
 
-  expect(await run(github.events.issueComment(comment))).toMatchObject({ exitCode: 0, journal: [] })
+  expect(await run(github.events.issueComment(comment))).toMatchObject({ exitCode: 0, progressLog: [] })
 })
 
 test("a runner that hides the workflow's origin gets an error, and fetches nothing", async () => {
   const failed = await run(pushCaller({ 'action-repository': undefined }))
 
-  expect(failed).toMatchObject({ exitCode: 1, journal: [] })
+  expect(failed).toMatchObject({ exitCode: 1, progressLog: [] })
   expect(failed.log).toMatch(/::error::This runner does not say where the workflow came from/)
 })

@@ -1,13 +1,13 @@
 // One stack's story through deploy.yml, under act. Each test needs those before it.
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals'
-import { PROJECT, startGcp, ZONE, type Gcp } from '../../emulator/gcp/index.js'
+import { PROJECT, startGcp, ZONE, type Gcp } from '../../../emulator/gcp/index.js'
 import {
   startGitHub,
   type GitHubEmulator,
   type Pull,
   type WorkflowEvent,
-} from '../../emulator/github/index.js'
-import { Workspace } from '../../support/action-workspace.js'
+} from '../../../emulator/github/index.js'
+import { Workspace } from '../../../emulator/runner/workspace.js'
 import { act, makeRelease } from '../../workflows/act.js'
 import { callerFrom, expectEnding, loginsOf } from '../../workflows/callers.js'
 
@@ -81,7 +81,7 @@ test("a pull request gets its head's plan, made with the plan identity", async (
   const plan = await run(github.events.pullRequest(pull))
 
   expectEnding(plan, 'planned')
-  expect(plan.journal).toEqual([
+  expect(plan.progressLog).toEqual([
     `resolve: ${FETCH_ACTION}`,
     `plan: checkout acme/infra@${pull.head}`,
     `plan: ${FETCH_ACTION}`,
@@ -95,7 +95,7 @@ test("a reader's command is refused before any code is fetched or anyone logs in
   const refused = await say('reader', '/terraform apply')
 
   expectEnding(refused, 'not-authorized')
-  expect(refused.journal).toEqual([`resolve: ${FETCH_ACTION}`])
+  expect(refused.progressLog).toEqual([`resolve: ${FETCH_ACTION}`])
 })
 
 test("a writer's comment applies the pull request's head, and the plan comment becomes the health comment", async () => {

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
-import { FakeClock } from '../../support/fake-clock.js'
-import { PROJECT as project, REAL_TIMING, startGcp, ZONE as zone, type Gcp } from './index.js'
+import { FakeClock } from '../../../emulator/fake-clock.js'
+import { PROJECT as project, REAL_TIMING, startGcp, ZONE as zone, type Gcp } from '../../../emulator/gcp/index.js'
 
 let clock: FakeClock
 let gcp: Gcp
@@ -19,7 +19,7 @@ afterEach(() => gcp.close())
 
 test('replies have the types that googleapis gives them', () => {
   const tsc = fileURLToPath(new URL('../../../node_modules/typescript/bin/tsc', import.meta.url))
-  const folder = fileURLToPath(new URL('.', import.meta.url))
+  const folder = fileURLToPath(new URL('../../../emulator/gcp', import.meta.url))
   const { status, stdout } = spawnSync(process.execPath, [tsc, '--project', folder], { encoding: 'utf8' })
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
 })

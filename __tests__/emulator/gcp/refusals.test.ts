@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { startGcp } from './index.js'
+import { startGcp } from '../../../emulator/gcp/index.js'
 
 test.each([
   ['a route that is not emulated', '/sql/v1/projects/demo/instances', 'has no route for'],

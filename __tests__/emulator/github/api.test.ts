@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { FakeClock } from '../../support/fake-clock.js'
-import { ACTIONS_BOT, startGitHub, type GitHubEmulator } from './index.js'
+import { FakeClock } from '../../../emulator/fake-clock.js'
+import { ACTIONS_BOT, startGitHub, type GitHubEmulator } from '../../../emulator/github/index.js'
 
 const at = { owner: 'acme', repo: 'infra' }
 let github: GitHubEmulator

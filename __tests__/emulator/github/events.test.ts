@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
-import { FakeClock } from '../../support/fake-clock.js'
-import { Events } from './events.js'
-import { fromExample } from './examples.js'
-import { Repository } from './repository.js'
+import { FakeClock } from '../../../emulator/fake-clock.js'
+import { Events } from '../../../emulator/github/events.js'
+import { fromExample } from '../../../emulator/github/examples.js'
+import { Repository } from '../../../emulator/github/repository.js'
 
 const repo = new Repository(new FakeClock())
 const events = new Events(repo)

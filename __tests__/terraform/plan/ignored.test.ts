@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { InputReader } from '../../../src/core/input-reader.js'
-import { readTerraformSettings } from '../../../src/core/terraform-settings.js'
+import { InputReader } from '../../../src/config/input-reader.js'
+import { readTerraformSettings } from '../../../src/config/terraform-settings.js'
 import { change, summarize } from '../support/plans.js'
 
 const OLD = { size: 1, tags: { by: 'old', team: 'a' }, note: null }

@@ -3,7 +3,7 @@ import { renderJson } from '../../../src/report/json.js'
 import { proposalSections } from '../../../src/report/markdown/plan.js'
 import { describeCounts } from '../../../src/report/plan-counts.js'
 import { checkPlanJson, parsePlanJson } from '../../../src/terraform/plan/read-plan-json.js'
-import { guardRollback } from '../../../src/terraform/rollback-guard.js'
+import { guardRollback } from '../../../src/release/rollback/guard.js'
 import { change, summarize } from '../support/plans.js'
 
 const ADDRESS = 'action.aws_lambda_invoke.migrate'

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from '@jest/globals'
-import { adviceFor, planChanged } from '../../../src/commands/plan-changed.js'
+import { adviceFor, planChanged } from '../../../src/approval/plan-changed.js'
 import { systemClock } from '../../../src/core/clock.js'
-import { startMoto } from '../../emulator/aws/moto.js'
+import { startMoto } from '../../../emulator/aws/moto.js'
 import { Project, removeProjects } from '../support/project.js'
 
 afterAll(removeProjects)

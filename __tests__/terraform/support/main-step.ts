@@ -1,6 +1,6 @@
 // Usage: main-step.ts OPTIONS_JSON. Applies as the action's main step does, and prints each rescue record.
 import { systemClock } from '../../../src/core/clock.js'
-import { Redactor } from '../../../src/core/redactor.js'
+import { Redactor } from '../../../src/redaction/redactor.js'
 import { openTerraform } from '../../../src/terraform/index.js'
 import { MemoryLog } from '../../support/memory-log.js'
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { zipSync } from 'fflate'
 import * as openpgp from 'openpgp'
-import { listen } from '../../support/loopback.js'
+import { listen } from '../../../emulator/loopback.js'
 
 export function generateSigner(options = {}) {
   return openpgp.generateKey({ userIDs: { name: 'Test mirror' }, format: 'object', ...options })

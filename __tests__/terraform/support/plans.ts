@@ -1,4 +1,4 @@
-import { Redactor } from '../../../src/core/redactor.js'
+import { Redactor } from '../../../src/redaction/redactor.js'
 import { registerPlanSecrets } from '../../../src/terraform/plan/plan-json.js'
 import { summarizePlan } from '../../../src/terraform/plan/summary.js'
 import { Secrets } from '../../../src/terraform/secrets.js'

@@ -1,4 +1,4 @@
-import { listen } from '../../support/loopback.js'
+import { listen } from '../../../emulator/loopback.js'
 
 /** Terraform's `http` backend, with locking. */
 export async function startStateServer() {

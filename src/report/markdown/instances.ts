@@ -1,4 +1,4 @@
-import { passes, type BalancerOpinion, type InstanceVerdict } from '../../health/verdict.js'
+import { passes, type BalancerState, type InstanceVerdict } from '../../health/verdict.js'
 import type { Rank, Row } from './budget.js'
 import { code, link, prose, tableHead, tableRow } from './escape.js'
 import { versionLabel, type Ages } from './serving.js'
@@ -56,22 +56,22 @@ function columnsFor(instances: readonly InstanceVerdict[], ages: Ages): Column[]
 }
 
 /** Those that reject an instance come first, in case there are too many to show. */
-function balancersOf(instances: readonly InstanceVerdict[]): BalancerOpinion[] {
-  const opinions = instances.flatMap(({ balancers }) => balancers)
-  const all = new Map(opinions.map((opinion) => [opinion.id, opinion]))
+function balancersOf(instances: readonly InstanceVerdict[]): BalancerState[] {
+  const states = instances.flatMap(({ balancers }) => balancers)
+  const all = new Map(states.map((balancerState) => [balancerState.id, balancerState]))
   if (all.size <= MAX_BALANCER_COLUMNS) return [...all.values()]
-  const rejecting = opinions
+  const rejecting = states
     .filter(({ healthy }) => !healthy)
-    .map((opinion) => [opinion.id, opinion] as const)
+    .map((balancerState) => [balancerState.id, balancerState] as const)
   return [...new Map([...rejecting, ...all]).values()].slice(0, MAX_BALANCER_COLUMNS)
 }
 
-function balancerColumn({ id, name }: BalancerOpinion): Column {
+function balancerColumn({ id, name }: BalancerState): Column {
   return {
     title: `LB ${code(name, WORD_LIMIT)}`,
     cell: ({ balancers }) => {
-      const opinion = balancers.find((candidate) => candidate.id === id)
-      return opinion && prose(opinion.state, WORD_LIMIT)
+      const balancerState = balancers.find((candidate) => candidate.id === id)
+      return balancerState && prose(balancerState.state, WORD_LIMIT)
     },
   }
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { getExecOutput } from '@actions/exec'
 import type { Environment } from '../../core/environment.js'
-import type { Tool } from '../../core/terraform-settings.js'
+import type { Tool } from '../../config/terraform-settings.js'
 import { member, tryParseJson } from '../../core/json.js'
 import { terraformEnvironment } from '../process/environment.js'
 import type { TerraformOptions } from '../session.js'
@@ -16,14 +16,14 @@ export type InstallOptions = Pick<TerraformOptions, 'settings' | 'env' | 'log' |
 /** The path of a binary that fits: one on PATH, else one in the tool cache, else a verified download. */
 export async function findBinary(options: InstallOptions, required: readonly string[]): Promise<string> {
   const { settings, env, log } = options
-  const wish = wantedVersion(settings, required)
-  for (const binary of wish.only ? [] : binariesOnPath(settings.tool, env)) {
-    if (wish.accepts && !wish.accepts((await versionOf(binary, options)) ?? '')) continue
-    log.info(`Using ${binary}, which fits ${wish.description}.`)
+  const wanted = wantedVersion(settings, required)
+  for (const binary of wanted.only ? [] : binariesOnPath(settings.tool, env)) {
+    if (wanted.accepts && !wanted.accepts((await versionOf(binary, options)) ?? '')) continue
+    log.info(`Using ${binary}, which fits ${wanted.description}.`)
     return binary
   }
   const { install } = await import('./install.js')
-  return install(wish, options)
+  return install(wanted, options)
 }
 
 function binariesOnPath(tool: Tool, env: Environment): string[] {

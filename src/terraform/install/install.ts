@@ -7,14 +7,14 @@ import rsort from 'semver/functions/rsort.js'
 import satisfies from 'semver/functions/satisfies.js'
 import { Failure, messageOf } from '../../core/failure.js'
 import { tryParseJson } from '../../core/json.js'
-import { removeLitter, temporaryRoot } from '../working-directory.js'
+import { removeTempPaths, temporaryRoot } from '../inputs/working-directory.js'
 import type { InstallOptions } from './binary.js'
 import { Mirror } from './mirror.js'
 import { archiveNames, executableName, VENDORS } from './vendors.js'
-import type { VersionWish } from './version.js'
+import type { VersionConstraint } from './version.js'
 
 /** Returns a binary from the runner's tool cache, after downloading it there if need be. */
-export async function install(wish: VersionWish, options: InstallOptions): Promise<string> {
+export async function install(wanted: VersionConstraint, options: InstallOptions): Promise<string> {
   const { settings, env, signal } = options
   const folder = fs.mkdtempSync(path.join(temporaryRoot(env), 'health-gate-download-'))
   // A download cannot be aborted, but the run need not wait for it.
@@ -23,7 +23,7 @@ export async function install(wish: VersionWish, options: InstallOptions): Promi
   })
   try {
     return path.join(
-      await Promise.race([cancellation, obtain(wish, folder, options)]),
+      await Promise.race([cancellation, obtain(wanted, folder, options)]),
       executableName(settings.tool),
     )
   } catch (error) {
@@ -33,23 +33,23 @@ export async function install(wish: VersionWish, options: InstallOptions): Promi
       `${VENDORS[settings.tool].name} could not be installed: ${messageOf(error)}.`,
     )
   } finally {
-    removeLitter([folder])
+    removeTempPaths([folder])
   }
 }
 
-async function obtain(wish: VersionWish, folder: string, options: InstallOptions): Promise<string> {
+async function obtain(wanted: VersionConstraint, folder: string, options: InstallOptions): Promise<string> {
   const { settings, log } = options
   const vendor = VENDORS[settings.tool]
   const mirror = new Mirror(vendor, folder, options)
   const cacheName = cacheNameOf(options)
   const version =
-    wish.exact ??
-    (wish.only ? undefined : choose(toolCache.findAllVersions(cacheName), wish)) ??
-    choose(vendor.versionsIn(tryParseJson((await mirror.read(mirror.indexUrl)).toString())), wish)
+    wanted.exact ??
+    (wanted.only ? undefined : choose(toolCache.findAllVersions(cacheName), wanted)) ??
+    choose(vendor.versionsIn(tryParseJson((await mirror.read(mirror.indexUrl)).toString())), wanted)
   if (version === undefined) {
     throw new Failure(
       'install-failed',
-      `No release of ${vendor.name} in ${mirror.indexUrl} fits ${wish.description}.`,
+      `No release of ${vendor.name} in ${mirror.indexUrl} fits ${wanted.description}.`,
     )
   }
 
@@ -73,7 +73,7 @@ function cacheNameOf({ settings: { tool, signingKey } }: InstallOptions): string
   return signingKey === undefined ? tool : `${tool}-${sha256(signingKey).slice(0, 12)}`
 }
 
-function choose(versions: readonly string[], { accepts, only }: VersionWish): string | undefined {
+function choose(versions: readonly string[], { accepts, only }: VersionConstraint): string | undefined {
   const releases = versions.filter((version) => /^[\d.]+$/.test(version) && satisfies(version, '*'))
   const fitting = rsort(releases).filter((version) => accepts?.(version) ?? true)
   return fitting.at(only === 'oldest' ? -1 : 0)

@@ -1,4 +1,4 @@
-import type { Tool } from '../../core/terraform-settings.js'
+import type { Tool } from '../../config/terraform-settings.js'
 import type { Signer } from './signature.js'
 
 /** The vendors' public release keys. */

@@ -1,5 +1,5 @@
 import { Failure } from '../../core/failure.js'
-import type { Tool } from '../../core/terraform-settings.js'
+import type { Tool } from '../../config/terraform-settings.js'
 import { isObject, member } from '../../core/json.js'
 
 /** Where a vendor publishes its releases. A mirror has the same layout under its own address. */

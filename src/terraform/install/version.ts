@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import satisfies from 'semver/functions/satisfies.js'
-import { notValid } from '../../core/input-reader.js'
-import type { TerraformSettings } from '../../core/terraform-settings.js'
+import { notValid } from '../../config/input-reader.js'
+import type { TerraformSettings } from '../../config/terraform-settings.js'
 import { readTextFile } from '../../core/text-file.js'
 import { unquote } from '../../core/words.js'
 
@@ -12,7 +12,7 @@ const SUPPORTED = '>=1.0.0'
 const CLAUSE = /^(~>|>=|<=|!=|[=<>^~])?\s*v?(\d+(?:\.\d+){0,2})((?:\.[x*]){1,2}|-[\w.]+)?$/i
 const EXPECTED = 'a version such as 1.9.8, a constraint such as ~> 1.9, latest, latest:REGEX or min-required'
 
-export interface VersionWish {
+export interface VersionConstraint {
   /** Such as `~> 1.9 (from required_version)`. */
   description: string
   /** Set when one version alone will do, so that no list of releases is needed. */
@@ -25,7 +25,7 @@ export interface VersionWish {
 
 type Settings = Pick<TerraformSettings, 'version' | 'tool' | 'directory' | 'repository'>
 
-export function wantedVersion(settings: Settings, required: readonly string[]): VersionWish {
+export function wantedVersion(settings: Settings, required: readonly string[]): VersionConstraint {
   const [source, written] = settings.version
     ? ['terraform-version', settings.version]
     : (versionFile(settings) ?? [])
@@ -34,14 +34,14 @@ export function wantedVersion(settings: Settings, required: readonly string[]): 
   if (/^latest(-allowed|-stable)?$/i.test(text))
     return { ...requiredWish(required, 'latest'), only: 'newest' }
   if (/^min-required$/i.test(text)) {
-    const wish = requiredWish(required)
+    const wanted = requiredWish(required)
     // A root with no required_version has no minimum.
-    return wish.accepts ? { ...wish, only: 'oldest' } : wish
+    return wanted.accepts ? { ...wanted, only: 'oldest' } : wanted
   }
   const filter = /^latest:(.*)$/i.exec(text)?.[1]
-  if (filter === undefined) return parseWish(source, text)
+  if (filter === undefined) return parseConstraint(source, text)
   // asdf and mise take the start of a version there, where tfenv takes a regular expression.
-  if (source === '.tool-versions') return { ...parseWish(source, filter), only: 'newest' }
+  if (source === '.tool-versions') return { ...parseConstraint(source, filter), only: 'newest' }
   const pattern = parsePattern(filter)
   if (!pattern) throw notValid(source, text, 'a regular expression after latest:')
   return {
@@ -51,7 +51,7 @@ export function wantedVersion(settings: Settings, required: readonly string[]): 
   }
 }
 
-function requiredWish(required: readonly string[], otherwise = 'any version'): VersionWish {
+function requiredWish(required: readonly string[], otherwise = 'any version'): VersionConstraint {
   const clauses = required
     .flatMap((constraint) => constraint.split(','))
     .map((clause) => clause.trim())
@@ -59,7 +59,7 @@ function requiredWish(required: readonly string[], otherwise = 'any version'): V
     .filter((clause) => CLAUSE.test(clause))
     // To Terraform, `1.15` is 1.15.0 and no other release.
     .map((clause) => clause.replace(/^v?\d+(\.\d+)?$/, '= $&'))
-  return clauses.length === 0 ? { description: otherwise } : parseWish('required_version', clauses.join(', '))
+  return clauses.length === 0 ? { description: otherwise } : parseConstraint('required_version', clauses.join(', '))
 }
 
 /** tfenv hands the pattern to grep, where `\+` and `\(` are operators. No version holds such a character. */
@@ -71,7 +71,7 @@ function parsePattern(written: string): RegExp | undefined {
   }
 }
 
-function parseWish(source: string, text: string): VersionWish {
+function parseConstraint(source: string, text: string): VersionConstraint {
   const clauses = text.split(/,|(?<=[\dx*])\s+(?=[<>=!~^])/).map((clause) => CLAUSE.exec(clause.trim()))
   const tests = clauses.map((clause) => {
     if (!clause) throw notValid(source, text, EXPECTED)

@@ -1,7 +1,7 @@
 // A file that only signs Terraform in, such as a token, is never applied, and may differ in every job.
 import fs from 'node:fs'
-import { HclError } from '../config/hcl-tokens.js'
-import { parseHcl, type Block } from '../config/hcl.js'
+import { HclError } from '../hcl/tokens.js'
+import { parseHcl, type Block } from '../hcl/outline.js'
 import { withLineFeeds } from '../../core/text-file.js'
 import { readSource } from './folder-walk.js'
 import { mayCallFunctions } from './source-files.js'

@@ -3,7 +3,7 @@
 // folder of its own, a file counts if git tracks it, or if the configuration can spell its name.
 import fs from 'node:fs'
 import path from 'node:path'
-import { isWithin } from '../config/paths.js'
+import { isWithin } from '../inputs/paths.js'
 import { appliedCode } from './applied-code.js'
 import { filesUnder, readSource, statOf } from './folder-walk.js'
 import { FILE_CALL, resolveWritten } from './source-files.js'

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { member } from '../../core/json.js'
 import type { Configured, State, StateResource } from '../../core/state.js'
-import type { Block } from '../config/hcl.js'
+import type { Block } from '../hcl/outline.js'
 import type { ChangeJson, ModuleJson, PlanJson } from './plan-json.js'
 
 /** The value of an expression, or undefined when only Terraform can work it out. */

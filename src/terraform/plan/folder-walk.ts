@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { Failure, messageOf } from '../../core/failure.js'
-import { isWithin, realPath } from '../config/paths.js'
+import { isWithin, realPath } from '../inputs/paths.js'
 
 /** The files under a folder, at any depth. `accepts` is asked about each file and folder on the way. */
 export function filesUnder(top: string, accepts: (item: string, isFolder: boolean) => boolean): string[] {

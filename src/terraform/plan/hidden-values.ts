@@ -1,5 +1,5 @@
 import { member } from '../../core/json.js'
-import type { Block } from '../config/hcl.js'
+import type { Block } from '../hcl/outline.js'
 import { differences } from './differences.js'
 import { actionOf, invocationChange, type PlanJson } from './plan-json.js'
 import { FILE_CALL } from './source-files.js'

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { member, tryParseJson } from '../../core/json.js'
-import { readBlocks } from '../config/declarations.js'
-import type { WorkingDirectory } from '../working-directory.js'
+import { readBlocks } from '../hcl/declarations.js'
+import type { WorkingDirectory } from '../inputs/working-directory.js'
 import type { BlocksOf } from './configured.js'
 import { readSource } from './folder-walk.js'
 

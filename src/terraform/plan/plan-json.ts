@@ -1,7 +1,7 @@
 import type { ChangeAction } from '../../core/plan.js'
 import type { PlannedOutputs, State } from '../../core/state.js'
 import { markedValues, type Secrets } from '../secrets.js'
-import type { ShownState } from '../state.js'
+import type { ShownState } from '../state/parse.js'
 
 export type Path = readonly (string | number)[]
 

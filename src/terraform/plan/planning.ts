@@ -3,16 +3,16 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { Failure } from '../../core/failure.js'
 import type { State } from '../../core/state.js'
-import { planArguments } from '../arguments.js'
-import { OWNER_OUTPUT, refuseForeignState, withoutOwner } from '../config/bundled-module.js'
-import { realPath } from '../config/paths.js'
-import { refuseUndeclared } from '../config/variables.js'
-import { withLockIfKilled } from '../killed.js'
+import { planArguments } from '../process/arguments.js'
+import { OWNER_OUTPUT, refuseForeignState, withoutOwner } from '../inputs/bundled-module.js'
+import { realPath } from '../inputs/paths.js'
+import { refuseUndeclared } from '../inputs/variables.js'
+import { withLockIfKilled } from '../process/killed.js'
 import type { Outcome } from '../process/cli.js'
 import { logLine } from '../process/events.js'
 import type { Root } from '../root.js'
 import type { PlanRequest, SavedPlan } from '../session.js'
-import { readShownState } from '../state.js'
+import { readShownState } from '../state/parse.js'
 import { configuredArguments } from './configured.js'
 import { moduleBlocks } from './module-blocks.js'
 import { plannedOutputs, registerPlanSecrets, sensitiveVariables, type PlanJson } from './plan-json.js'
@@ -70,7 +70,7 @@ export function checkOwner(
 }
 
 async function readPlan(root: Root, file: string): Promise<ReadPlan> {
-  const shown = await root.run(['show', '-json', '-no-color', ...root.site.earlyArguments, file], {
+  const shown = await root.run(['show', '-json', '-no-color', ...root.setup.earlyArguments, file], {
     returnsData: true,
   })
   if (!shown.ok) throw root.failure('plan-failed', 'show', shown)

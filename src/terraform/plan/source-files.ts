@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { configurationFiles } from '../config/declarations.js'
+import { configurationFiles } from '../hcl/declarations.js'
 import { filesUnder, readSource, statOf } from './folder-walk.js'
 
 const SCRIPT_ENDING = String.raw`\.(?:tftpl|tpl|tmpl|j2|sh|bash|ps1|bat|cmd|py|ya?ml|cfg|conf|service|ign)`

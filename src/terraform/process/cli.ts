@@ -16,7 +16,7 @@ import { runProcess, type Exit } from './process.js'
 const MAX_DATA_MIB = 500
 
 /** A binary, and the place where it runs. */
-export type Site = Pick<RescueRecord, 'binary' | 'directory' | 'folder' | 'env'>
+export type ProcessSetup = Pick<RescueRecord, 'binary' | 'directory' | 'folder' | 'env'>
 
 export interface RunOptions {
   env?: Readonly<Record<string, string>>
@@ -39,18 +39,18 @@ export interface Outcome extends Exit {
 }
 
 export async function runTerraform(
-  site: Site,
+  setup: ProcessSetup,
   job: Environment,
   args: readonly string[],
   options: RunOptions = {},
 ): Promise<Outcome> {
   const { onStart, onLogLine } = options
   const printsEvents = args.includes('-json') && !options.returnsData
-  const output = path.join(site.folder, `${randomUUID()}.log`)
+  const output = path.join(setup.folder, `${randomUUID()}.log`)
   const data = new Data()
   const exit = await runProcess({
-    binary: site.binary,
-    directory: site.directory,
+    binary: setup.binary,
+    directory: setup.directory,
     args,
     output,
     onData: options.returnsData ? data.add : undefined,
@@ -58,7 +58,7 @@ export async function runTerraform(
     env: terraformEnvironment(job, {
       ...cliArgsFor(job, args[0] ?? ''),
       ...(!printsEvents && logElsewhere(job)),
-      ...site.env,
+      ...setup.env,
       ...options.env,
     }),
     onStart: (pid) => onStart?.({ pid, output }),

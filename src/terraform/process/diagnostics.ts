@@ -1,6 +1,6 @@
 import { Failure, type FailureReason } from '../../core/failure.js'
 import { excerpt } from '../../core/words.js'
-import type { InputFiles } from '../config/assignments.js'
+import type { InputFiles } from '../inputs/assignments.js'
 
 export interface Diagnostic {
   severity: string

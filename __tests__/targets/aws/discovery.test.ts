@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals'
+import { discoverAws } from '../../../src/targets/aws-asg/discover.js'
+import { FakeClock } from '../../../emulator/fake-clock.js'
+import { runGate } from './stage/gate.js'
+
+const GROUP =
+  'arn:aws-cn:autoscaling:cn-north-1:123456789012:autoScalingGroup:5f1e:autoScalingGroupName/web/blue'
+const TARGET_GROUP = 'arn:aws-cn:elasticloadbalancing:cn-north-1:123456789012:targetgroup/http/9a7c'
+
+function discover(state: Record<string, object>, targets: string[] = []) {
+  const resources = Object.entries(state).map(([type, values]) => ({ type, address: `${type}.this`, values }))
+  return discoverAws({ resources, targets, identities: [], env: {} }).map(({ target }) => target)
+}
+
+test('a target has one id and its own address, however many resources name it', () => {
+  const state = {
+    aws_autoscaling_attachment: { autoscaling_group_name: 'web/blue', lb_target_group_arn: TARGET_GROUP },
+    aws_alb_target_group_attachment: { target_group_arn: TARGET_GROUP, target_id: 'i-1' },
+    aws_alb_target_group: { arn: TARGET_GROUP },
+    aws_autoscaling_group: { arn: GROUP },
+  }
+  expect(discover(state, [GROUP.replace('5f1e', '*'), TARGET_GROUP])).toEqual([
+    {
+      kind: 'aws-asg',
+      id: GROUP,
+      name: 'web/blue',
+      address: 'aws_autoscaling_group.this',
+      link: 'https://console.amazonaws.cn/ec2/home?region=cn-north-1#AutoScalingGroupDetails:id=web%2Fblue',
+    },
+    expect.objectContaining({
+      kind: 'aws-target-group',
+      id: TARGET_GROUP,
+      address: 'aws_alb_target_group.this',
+    }),
+  ])
+})
+
+test.each([
+  ['aws_autoscaling_attachment', { lb_target_group_arn: TARGET_GROUP }],
+  ['aws_autoscaling_traffic_source_attachment', { traffic_source: [{ identifier: TARGET_GROUP }] }],
+])("%s brings another stack's group", (type, values) => {
+  const found = discover({ [type]: { autoscaling_group_name: 'web/blue', ...values } })
+  expect(found).toMatchObject([{ id: GROUP.replace('5f1e', '*'), address: `${type}.this` }])
+})
+
+test('resources that name no target are passed over', () => {
+  const state = {
+    aws_lb_listener: { arn: 'arn:aws:elasticloadbalancing:us-east-1:123456789012:listener/app/front/1/2' },
+  }
+  expect(discover(state)).toEqual([])
+})
+
+test('an attachment to a classic load balancer adds nothing to a group in state', () => {
+  const state = {
+    aws_autoscaling_attachment: { autoscaling_group_name: 'web/blue', elb: 'classic' },
+    aws_autoscaling_group: { arn: GROUP },
+  }
+  expect(discover(state)).toMatchObject([{ id: GROUP }])
+})
+
+test.each([
+  ['aws_autoscaling_group', { arn: null }],
+  ['aws_lb_target_group', { arn: 'http' }],
+  ['aws_eks_node_group', { arn: null, resources: [{ autoscaling_groups: [{ name: 'nodes' }] }] }],
+  ['aws_eks_node_group', { arn: 'arn:aws:eks:us-east-1:123456789012:nodegroup/a/b/1', resources: null }],
+  [
+    'aws_autoscaling_attachment',
+    { autoscaling_group_name: 'web', elb: 'classic', lb_target_group_arn: null },
+  ],
+  ['aws_lb_target_group_attachment', { target_group_arn: TARGET_GROUP, target_id: '' }],
+])('%s with %j is named as unverified, unless it is excluded', async (type, values) => {
+  const address = `${type}.this`
+  const state = () => [{ address, type, values }]
+  expect(await runGate(new FakeClock(), { state })).toMatchObject({
+    verdict: 'unverified',
+    codes: ['unidentified-target'],
+    targets: [{ address, status: 'unverified' }],
+  })
+  const excluded = await runGate(new FakeClock(), { state, inputs: { 'health-exclude': address } })
+  expect(excluded.targets).toEqual([])
+})

@@ -1,0 +1,37 @@
+import { beforeAll, expect, test } from '@jest/globals'
+import { renderComment } from '../../../src/report/index.js'
+import { seedLargeFleet } from '../../../emulator/gcp/large-fleet.js'
+import { report } from '../../report/samples.js'
+import { onStage } from './stage/index.js'
+
+/** A gate on 10,000 instances. The last three of the last group are sick, and stay so. */
+const gateLargeFleet = () =>
+  onStage(async (stage) => {
+    const paths = seedLargeFleet(stage.gcp, 10_000)
+    const sick = stage.vms('web-9-4').slice(-3)
+    stage.patch(paths.at(-2)!, { instanceLifecyclePolicy: { defaultActionOnFailure: 'DO_NOTHING' } })
+    stage.gcp.cloud.change(() => sick.forEach((vm) => (vm.fault = 'UNHEALTHY')))
+    const outcome = await stage.gate(stage.settled(paths), { timeout: '90s' })
+    return { outcome, sick: sick.map(({ name }) => name), sentAt: stage.traffic.requests.map(({ at }) => at) }
+  })
+
+let run: Awaited<ReturnType<typeof gateLargeFleet>>
+beforeAll(async () => {
+  run = await gateLargeFleet()
+})
+
+test('a gate on 10,000 instances sends at most 600 requests in any minute', () => {
+  const { outcome, sentAt } = run
+  expect(outcome.verdict).toMatch('health-timeout: web-9-4: 197 of 200 instances healthy')
+  expect(sentAt.length).toBeGreaterThan(900)
+  expect(sentAt.filter((at, index) => sentAt[index + 600]! - at < 60_000)).toEqual([])
+})
+
+test('its comment shows the sick instances first, and counts the rows that it left out', () => {
+  const { result, failureReason, message, targets, findings } = run.outcome
+  const comment = renderComment(report({ result, failureReason, message, targets, findings }), 'full')
+  const rows = [...comment.matchAll(/^\| \S+\[`(web-\d-\d-\w+)`/gm)].map(([, name]) => name)
+  expect(rows.slice(0, 3)).toEqual(run.sick.toSorted())
+  expect(comment).toContain(`Left out to fit GitHub's size limit: ${10_000 - rows.length} instances`)
+  expect(Buffer.byteLength(comment)).toBeLessThan(65_536)
+})

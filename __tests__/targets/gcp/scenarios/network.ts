@@ -1,0 +1,86 @@
+import { describe, expect } from '@jest/globals'
+import { systemClock } from '../../../../src/core/clock.js'
+import { jsonReply } from '../../../../emulator/gcp/api.js'
+import { ApiError, ERRORS, Reply } from '../../../../emulator/gcp/index.js'
+import type { Fault } from '../../../../emulator/gcp/traffic.js'
+import { BRIEF, NO_REPAIRS, scenario } from '../stage/index.js'
+
+const HEALTHY = 'healthy: web: 3 of 3 instances healthy'
+
+const PASSING_FAULTS: Record<string, Fault> = {
+  'a 503': { reply: ERRORS.unavailable },
+  "Compute's rate limit, which is a 403": { reply: ERRORS.rateLimited },
+  'a 429': { reply: jsonReply({ error: { code: 429, details: [{ reason: 'RATE_LIMIT_EXCEEDED' }] } }, 429) },
+  'a 400 resourceNotReady': { reply: new ApiError(400, 'resourceNotReady', 'The resource is not ready') },
+  "a proxy's HTML 502": { reply: new Reply(502, '<h1>Bad gateway</h1>') },
+  "a proxy's HTML 404": { reply: new Reply(404, '<h1>Not found</h1>') },
+  'an HTML 200': { reply: new Reply(200, '<h1>Log in</h1>') },
+  'an empty 200': { reply: new Reply(200) },
+  'a reset': { wire: 'reset' },
+  'a garbled body': { wire: 'garble' },
+}
+
+describe('a hostile network', () => {
+  for (const [name, fault] of Object.entries(PASSING_FAULTS)) {
+    scenario(`${name} is retried within the round, on POST reads too`, async (stage) => {
+      const front = stage.balancer('front', [stage.group()])
+      for (const match of [/GET .*web$/, /listManagedInstances/, /getHealth/]) {
+        stage.traffic.inject({ ...fault, match, times: 1 })
+      }
+      const outcome = await stage.gate([front], { 'stable-for': '0' })
+      expect(outcome.verdict).toBe(HEALTHY)
+      expect(outcome.rounds).toHaveLength(1)
+    })
+
+    scenario(`${name} that lasts is cloud-access, at the timeout`, async (stage) => {
+      stage.traffic.inject({ ...fault, match: /listManagedInstances/ })
+      const outcome = await stage.gate([stage.group()], { timeout: '36s' })
+      expect(outcome.verdict).toMatch(/^cloud-access: web: cannot be read: \S/)
+      expect(outcome.seconds).toBeGreaterThanOrEqual(36)
+      expect(outcome.seconds).toBeLessThanOrEqual(38)
+      expect(outcome.failedGroups).toEqual([])
+    })
+  }
+
+  for (const wire of ['hang', 'stall'] as const) {
+    scenario(
+      `requests that ${wire} do not hold the gate beyond its timeout`,
+      async (stage) => {
+        stage.traffic.inject({ wire })
+        const outcome = await stage.gate([stage.group()], { timeout: '200ms' })
+        expect(outcome.verdict).toMatch(/^cloud-access: web: cannot be read: no answer within/)
+      },
+      systemClock,
+    )
+
+    scenario(`a request that ${wire}s is given up after 15 s, and sent again`, async (stage) => {
+      const before = () => setTimeout(() => void stage.clock.sleep(15_000), 50)
+      stage.traffic.inject({ match: /GET .*web$/, times: 1, wire, before })
+      const outcome = await stage.gate([stage.group()], { 'stable-for': '0' })
+      expect(outcome.verdict).toBe(HEALTHY)
+      expect(Math.floor(outcome.seconds)).toBe(15)
+    })
+  }
+
+  scenario('an API that goes down after a healthy start is cloud-access', async (stage) => {
+    stage.after(5, () => stage.traffic.inject({ reply: ERRORS.unavailable }))
+    const outcome = await stage.gate([stage.group()], { timeout: '40s' })
+    expect(outcome.verdict).toBe('cloud-access: web: cannot be read: The service is currently unavailable.')
+    expect(outcome.target('web')).toMatchObject({ unread: true, healthy: 3 })
+  })
+
+  scenario('a sick target outranks an unread one at the timeout', async (stage) => {
+    const [web, api] = [stage.group('web', NO_REPAIRS), stage.group('api')]
+    stage.settled(stage.sicken(web, 'UNHEALTHY'))
+    stage.traffic.inject({ match: /\/api$/, reply: ERRORS.unavailable })
+    const outcome = await stage.gate([api, web], { timeout: '40s' })
+    expect(outcome.verdict).toMatch('health-timeout: web: 2 of 3 instances healthy')
+  })
+
+  scenario('a group does not pass while its load balancer is unread', async (stage) => {
+    const web = stage.group()
+    stage.balancer('theirs', [web])
+    stage.traffic.inject({ match: /getHealth/, reply: ERRORS.unavailable })
+    expect((await stage.gate([web], BRIEF)).verdict).toMatch('cloud-access: theirs: cannot be read')
+  })
+})

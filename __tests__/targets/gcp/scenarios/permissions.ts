@@ -1,0 +1,159 @@
+// docs/permissions.md against the gate's traffic: each row must be enough, and hold nothing that is unused.
+import fs from 'node:fs'
+import { describe, expect, test } from '@jest/globals'
+import type { Call } from '../../../../emulator/gcp/api.js'
+import { ERRORS, REGION, ZONE } from '../../../../emulator/gcp/index.js'
+import { BRIEF, NO_REPAIRS, scenario, type Stage } from '../stage/index.js'
+
+const page = fs.readFileSync(new URL('../../../../docs/permissions.md', import.meta.url), 'utf8')
+const ROWS = new Map(
+  [...page.matchAll(/^\| (.+?) +\| (.*`(?:compute|container)\..*)\|$/gm)].map(([, title, cell]) => [
+    title!,
+    cell!.match(/(?<=`)(compute|container)\.[\w.]+/g) as string[],
+  ]),
+)
+
+/** The permission that Google asks for each call. */
+function permissionOf({ path }: Call) {
+  if (path.startsWith('/container/')) return 'container.clusters.get'
+  const [, scope, collection, name, verb] =
+    /projects\/[^/]+\/(global|aggregated|regions|zones)(?:(?<=s)\/[^/]+)?\/(\w+)(?:\/([^/]+))?(?:\/(\w+))?$/.exec(
+      path,
+    )!
+  const hasRegionalTwin = /^(backendServices|healthChecks|networkEndpointGroups)$/.test(collection!)
+  const kind =
+    scope === 'regions' && hasRegionalTwin
+      ? `region${collection![0]!.toUpperCase()}${collection!.slice(1)}`
+      : collection
+  if (verb === 'serialPort') return 'compute.instances.getSerialPortOutput'
+  return `compute.${kind}.${!name || /^list(ManagedInstances|Errors|Instances)$/.test(verb ?? '') ? 'list' : 'get'}`
+}
+
+const GROUPS = 'Managed instance groups'
+const CHECKS = 'Health checks'
+const SERVICES = 'Backend services'
+const RELATIVES = "Finding other stacks' load balancers (optional)"
+const HINT = 'The firewall hint (optional)'
+
+interface Case {
+  /** The other rows that these targets need. */
+  also: string[]
+  targets(stage: Stage): string[]
+  inputs?: Record<string, string>
+  result?: string
+}
+
+function blockedGroup(stage: Stage) {
+  const web = stage.group('web', NO_REPAIRS)
+  stage.settled(stage.sicken(web, 'TIMEOUT'))
+  return [web]
+}
+
+const CASES: Record<string, Case> = {
+  [GROUPS]: {
+    also: [RELATIVES],
+    result: 'unverified',
+    targets: (stage) =>
+      [ZONE, REGION].map((location) => {
+        const group = stage.group(`web-${location}`, { location, check: false })
+        stage.seed.autoscaler(group, { minNumReplicas: 1, maxNumReplicas: 5 })
+        return group
+      }),
+  },
+  [CHECKS]: {
+    also: [GROUPS, SERVICES],
+    targets(stage) {
+      const web = stage.group()
+      const checks = ['global/httpHealthChecks', 'global/httpsHealthChecks', `regions/${REGION}/healthChecks`]
+      const check = {
+        name: 'check',
+        port: 8080,
+        checkIntervalSec: 5,
+        healthyThreshold: 2,
+        unhealthyThreshold: 2,
+      }
+      return checks.map((parent, index) =>
+        stage.balancer(`front${index}`, [web], {
+          healthChecks: [stage.gcp.resources.insert(`projects/demo/${parent}`, check)],
+        }),
+      )
+    },
+  },
+  [SERVICES]: {
+    also: [GROUPS, CHECKS],
+    targets(stage) {
+      const web = stage.group()
+      return [stage.balancer('outer', [web]), stage.balancer('inner', [web], { region: REGION })]
+    },
+  },
+  'Unmanaged groups behind them': {
+    also: [SERVICES, CHECKS],
+    targets: (stage) => [
+      stage.balancer('front', [stage.seed.instanceGroup('pets', [stage.seed.instance('rex')])]),
+    ],
+  },
+  'NEGs behind them': {
+    also: [SERVICES, CHECKS],
+    targets(stage) {
+      const zonal = stage.seed.endpointGroup('pods', [{ instance: stage.seed.instance('node'), port: 8080 }])
+      const regional = stage.gcp.resources.insert(`projects/demo/regions/${REGION}/networkEndpointGroups`, {
+        name: 'saas',
+      })
+      return [stage.balancer('front', [zonal, regional])]
+    },
+  },
+  'Target pools': {
+    also: [CHECKS],
+    targets: (stage) => [
+      stage.settled(stage.seed.targetPool('pool', { instances: [stage.seed.instance('rex')] })),
+    ],
+  },
+  GKE: {
+    also: [],
+    result: 'unverified',
+    targets(stage) {
+      const cluster = { name: 'main', nodePools: [{ name: 'apps', initialNodeCount: 1 }] }
+      return [stage.settled(stage.gcp.gke.createCluster(`projects/demo/locations/${ZONE}`, cluster))]
+    },
+  },
+  [RELATIVES]: { also: [GROUPS, CHECKS], targets: (stage) => [stage.group()] },
+  'Seeing that VMs restarted (optional)': {
+    also: [GROUPS, CHECKS, RELATIVES],
+    targets: (stage) => [
+      stage.group('web', { updatePolicy: { type: 'PROACTIVE', minimalAction: 'REFRESH' } }),
+    ],
+  },
+  [HINT]: { also: [GROUPS, CHECKS, RELATIVES], result: 'failed', targets: blockedGroup },
+  '`boot-logs` (optional)': {
+    also: [GROUPS, CHECKS, RELATIVES, HINT],
+    result: 'failed',
+    inputs: { 'boot-logs': 'true' },
+    targets: blockedGroup,
+  },
+}
+
+describe('docs/permissions.md', () => {
+  test('every row for Google Cloud has a case', () => {
+    expect([...ROWS.keys()]).toEqual(Object.keys(CASES))
+  })
+
+  for (const [title, { also, targets, inputs, result = 'healthy' }] of Object.entries(CASES)) {
+    scenario(title, async (stage) => {
+      const own = ROWS.get(title)!
+      const paths = targets(stage)
+      expect((await stage.gate(paths, { ...BRIEF, ...inputs })).result).toBe(result)
+      const used = [...new Set(stage.traffic.requests.map(permissionOf))]
+      const granted = [title, ...also].flatMap((row) => ROWS.get(row))
+      expect(used.filter((permission) => !granted.includes(permission))).toEqual([])
+      expect(own.filter((permission) => !used.includes(permission))).toEqual([])
+      if (!title.endsWith('(optional)')) return
+
+      stage.traffic.inject({
+        match: (call) => own.includes(permissionOf(call)),
+        reply: ERRORS.denied('some'),
+      })
+      expect((await stage.gate(paths, { ...BRIEF, ...inputs })).failureReason).not.toBe('cloud-access')
+      expect(stage.log.warnings).toContainEqual(expect.stringMatching('was denied'))
+    })
+  }
+})

@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process'
+import type { ServerResponse } from 'node:http'
+import https from 'node:https'
+import type { AddressInfo } from 'node:net'
+import { afterAll, beforeAll, describe, expect } from '@jest/globals'
+import { systemClock } from '../../../../src/core/clock.js'
+import { listen, type LoopbackServer } from '../../../../emulator/loopback.js'
+import { BRIEF, scenario } from '../stage/index.js'
+
+let site: LoopbackServer
+let ready = false
+
+const PAGES: Record<string, (response: ServerResponse) => unknown> = {
+  '/ok': (response) => response.writeHead(204).end(),
+  '/down': (response) => response.writeHead(503).end(),
+  '/moved': (response) => response.writeHead(302, { location: '/ok?session=1' }).end(),
+  '/starting': (response) => response.writeHead(ready ? 200 : 502).end(),
+  '/endless': (response) => response.writeHead(200).write('.'),
+  '/reset': (response) => response.socket?.resetAndDestroy(),
+  '/silent': () => {},
+}
+
+describe('URLs', () => {
+  beforeAll(async () => {
+    site = await listen(({ url }, response) => PAGES[url!.replace(/\?.*/, '')]!(response))
+  })
+  afterAll(() => site.close())
+
+  for (const [page, result, reason] of [
+    ['/ok', 'healthy', 'answers 204'],
+    ['/endless', 'healthy', 'answers 200'],
+    ['/down', 'health-timeout', 'answers 503, not 2xx'],
+    ['/moved', 'health-timeout', 'answers 302 after 10s; the redirect to /ok is not followed'],
+    ['/reset', 'health-timeout', 'does not answer: '],
+  ]) {
+    scenario(`${page} ${reason}`, async (stage) => {
+      const outcome = await stage.gate([], { ...BRIEF, 'health-urls': site.url + page })
+      expect(outcome.verdict).toMatch(`${result}: ${site.url}${page}: ${reason}`)
+    })
+  }
+
+  scenario(
+    'a URL that never answers is unhealthy, not unread',
+    async (stage) => {
+      const outcome = await stage.gate([], { timeout: '200ms', 'health-urls': `${site.url}/silent` })
+      expect(outcome.verdict).toMatch(/^health-timeout: .*does not answer/)
+    },
+    systemClock,
+  )
+
+  scenario('a certificate that is not valid', async (stage) => {
+    const request =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1 -keyout -'
+    const pem = execFileSync('openssl', request.split(' '), { stdio: 'pipe' })
+    const server = https.createServer({ key: pem, cert: pem }, (_request, response) => response.end())
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
+    const url = `https://127.0.0.1:${(server.address() as AddressInfo).port}/`
+    const outcome = await stage.gate([], { ...BRIEF, 'health-urls': url }).finally(() => server.close())
+    expect(outcome.verdict).toMatch(/^health-timeout: .*self-signed certificate/)
+  })
+
+  scenario('a healthy fleet waits for its URL', async (stage) => {
+    stage.after(9, () => (ready = true))
+    const outcome = await stage.gate([stage.group()], { 'health-urls': `${site.url}/starting` })
+    expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
+    expect(outcome.seconds).toBe(10 + 30)
+  })
+
+  scenario('outputs fill a URL, and a sensitive one is not shown', async (stage) => {
+    const outputs = {
+      site: { value: site.url, sensitive: false },
+      key: { value: 'canary-secret', sensitive: true },
+    }
+    const outcome = await stage.gate(
+      { resources: [], outputs },
+      { ...BRIEF, 'health-urls': '${site}/ok?k=${key}' },
+    )
+    expect(outcome.verdict).toBe(`healthy: ${site.url}/ok?***: answers 204`)
+  })
+
+  scenario('an unknown output, and a malformed URL, target or identity, are invalid input', async (stage) => {
+    await expect(stage.gate([], { 'health-urls': '${site}/ok' })).rejects.toThrow(
+      'no string or number output "site"',
+    )
+    for (const input of ['health-urls', 'health-targets', 'health-identity']) {
+      expect(() => stage.open({ [input]: 'web' })).toThrow(`${input}: "web" is not valid`)
+    }
+  })
+})

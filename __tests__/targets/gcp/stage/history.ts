@@ -1,0 +1,136 @@
+// Generated fleets. The truth is a timeline for each instance, and the API's answers are made from it,
+// so that the oracle owes nothing to the judges or to the emulator's controller.
+import fc from 'fast-check'
+import type { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
+import { ApiError, ERRORS, REGION, Reply, ZONE } from '../../../../emulator/gcp/index.js'
+import { linkTo, nameOf } from '../../../../emulator/gcp/links.js'
+import type { Fault } from '../../../../emulator/gcp/traffic.js'
+import type { Stage } from './index.js'
+
+type Member = compute_v1.Schema$ManagedInstance
+
+const checkSays = (state: string) => ({ instanceHealth: [{ detailedHealthState: state }] })
+
+/** What can be wrong with an instance, as its group lists it. `null` leaves it out. */
+const IN_GROUP: Record<string, Member | null> = {
+  missing: null,
+  sick: checkSays('UNHEALTHY'),
+  unreachable: checkSays('TIMEOUT'),
+  unprobed: checkSays('UNKNOWN'),
+  outdated: { version: { instanceTemplate: linkTo('projects/demo/global/instanceTemplates/older') } },
+  booting: { currentAction: 'CREATING', instanceStatus: 'STAGING' },
+  stopped: { instanceStatus: 'TERMINATED' },
+  leaving: { currentAction: 'DELETING' },
+}
+
+/** The same, as its load balancer does: the states of its rows. */
+const IN_BALANCER: Record<string, string[]> = {
+  rejected: ['UNHEALTHY'],
+  unlisted: [],
+  'rejected on one port': ['HEALTHY', 'UNHEALTHY'],
+}
+
+const FAULTS: Record<string, Fault> = {
+  unavailable: { reply: ERRORS.unavailable },
+  rateLimited: { reply: ERRORS.rateLimited },
+  denied: { reply: ERRORS.denied('some') },
+  unauthenticated: { reply: ERRORS.unauthenticated },
+  loginPage: { reply: new Reply(200, '<html>') },
+  reset: { wire: 'reset' },
+  garbled: { wire: 'garble' },
+  slow: { latencyMs: 400 },
+  healthNotFound: { match: /getHealth/, reply: new ApiError(404, 'notFound', 'Not found') },
+}
+
+/** Whatever is going to recover has by this second. */
+export const CALM_AT = 20
+
+const span = fc
+  .tuple(fc.oneof(fc.constant(0), fc.nat(CALM_AT / 2)), fc.integer({ min: 1, max: CALM_AT / 2 }))
+  .map(([from, length]) => ({ from, to: from + length }))
+
+export const ailments = fc.record({
+  kind: fc.constantFrom(...Object.keys(IN_GROUP), ...Object.keys(IN_BALANCER)),
+  group: fc.nat(1),
+  instance: fc.nat(3),
+  span,
+})
+
+export const histories = fc.record({
+  groups: fc.array(
+    fc.record({
+      targetSize: fc.integer({ min: 1, max: 4 }),
+      location: fc.constantFrom(ZONE, REGION),
+      listManagedInstancesResults: fc.constantFrom('PAGELESS', 'PAGINATED'),
+      balancer: fc.constantFrom('global', 'regional', 'pool'),
+      inState: fc.constantFrom('group', 'balancer', 'both'),
+    }),
+    { minLength: 1, maxLength: 2 },
+  ),
+  ailments: fc.array(ailments, { maxLength: 4 }),
+  faults: fc.array(
+    fc.record({
+      kind: fc.constantFrom(...Object.keys(FAULTS)),
+      match: fc.constantFrom(/./, /listManagedInstances/, /getHealth/, /GET .*Managers/, /aggregated/),
+      span,
+    }),
+    { maxLength: 3 },
+  ),
+})
+
+export type History = typeof histories extends fc.Arbitrary<infer T> ? T : never
+
+/** Makes the emulator play a history. Returns the paths that are in state. */
+export function enact(stage: Stage, { groups, ailments, faults }: History) {
+  const start = stage.clock.now()
+  const isNow = ({ from, to }: { from: number; to: number }) =>
+    stage.clock.now() >= start + from * 1000 && stage.clock.now() < start + to * 1000
+  stage.gcp.cloud.pageSize = 2
+
+  for (const { kind, match, span } of faults) {
+    // A denied listing is a warning by design, and the gate then goes without the relatives.
+    const spares = (path: string) => kind === 'denied' && path.includes('aggregated')
+    const pattern = (FAULTS[kind]!.match as RegExp) ?? match
+    stage.traffic.inject({
+      ...FAULTS[kind],
+      match: ({ method, path }) => isNow(span) && pattern.test(`${method} ${path}`) && !spares(path),
+    })
+  }
+
+  return groups.flatMap(({ balancer, inState, ...fields }, index) => {
+    const pool = balancer === 'pool' ? stage.seed.targetPool(`front${index}`) : undefined
+    const group = stage.group(`web${index}`, { ...fields, targetPools: pool ? [pool] : [] })
+    const front =
+      pool ?? stage.balancer(`front${index}`, [group], balancer === 'regional' ? { region: REGION } : {})
+    const names = stage.vms(group).map(({ name }) => name)
+    const ailing = (instance: unknown, table: object) =>
+      ailments
+        .filter(
+          (ailment) =>
+            ailment.group % groups.length === index && ailment.kind in table && isNow(ailment.span),
+        )
+        .find((ailment) => names[ailment.instance % names.length] === nameOf(instance as string))?.kind
+
+    stage.traffic.inject({
+      match: new RegExp(`${group}/listManagedInstances`),
+      edit(reply: { managedInstances: Member[] }) {
+        reply.managedInstances = reply.managedInstances.flatMap((vm) => {
+          const shown = IN_GROUP[ailing(vm.instance, IN_GROUP) ?? '']
+          return shown === null ? [] : { ...vm, ...shown }
+        })
+      },
+    })
+    stage.traffic.inject({
+      match: new RegExp(`${front}/getHealth`),
+      edit(reply: { healthStatus: compute_v1.Schema$HealthStatus[] }) {
+        reply.healthStatus = reply.healthStatus.flatMap((row) =>
+          (IN_BALANCER[ailing(row.instance, IN_BALANCER) ?? ''] ?? ['HEALTHY']).map((healthState) => ({
+            ...row,
+            healthState,
+          })),
+        )
+      },
+    })
+    return { group: [group], balancer: [front], both: [group, front] }[inState]
+  })
+}

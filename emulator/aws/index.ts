@@ -1,0 +1,147 @@
+// AWS on loopback. Moto stores what Terraform creates. This front owns what changes over time, which moto
+// lacks: Auto Scaling groups with their instances, refreshes and activities, and the health of targets.
+import type http from 'node:http'
+import pLimit from 'p-limit'
+import { systemClock, type Clock } from '../../src/core/clock.js'
+import { listen } from '../loopback.js'
+import { Catalog, CREDENTIALS } from './catalog.js'
+import { Faults, misbehave } from './faults.js'
+import { startMoto } from './moto.js'
+import { Region, type Controls } from './region.js'
+import { groupActions } from './services/groups.js'
+import type { Handlers } from './services/handler.js'
+import { instanceActions } from './services/instances.js'
+import { refreshActions } from './services/refreshes.js'
+import { settingActions } from './services/settings.js'
+import { targetActions } from './services/targets.js'
+import { trafficSourceActions } from './services/traffic-sources.js'
+import { BRISK, LIFELIKE, type Timing } from './timing.js'
+import { concernsFleets, notEmulated } from './unemulated.js'
+import { AwsError, nameOf, parseCall, sendError, sendResult, type Call } from './wire.js'
+
+export { ACCOUNT } from './region.js'
+export const REGION = 'us-east-1'
+
+const SERVICES: Record<string, Handlers> = {
+  autoscaling: { ...groupActions, ...settingActions, ...trafficSourceActions, ...refreshActions },
+  elasticloadbalancing: targetActions,
+  ec2: instanceActions,
+}
+
+export type AwsEmulator = Awaited<ReturnType<typeof startAws>>
+
+/** With a `clock`, things take about as long as at AWS. Without one, a rollout takes a few seconds. */
+export async function startAws(options: { clock?: Clock; timing?: Partial<Timing> } = {}) {
+  const { clock = systemClock } = options
+  const defaults = (): Controls => ({
+    timing: { ...(clock === systemClock ? BRISK : LIFELIKE), ...options.timing },
+    launchErrors: new Map(),
+    targetHealth: new Map(),
+    refreshesPaused: false,
+    pageSize: 100,
+  })
+  const controls = defaults()
+  const faults = new Faults()
+  const calls: Call[] = []
+  const regions = new Map<string, Region>()
+  const oneAtATime = pLimit(1)
+  const moto = await startMoto()
+
+  function regionOf(name: string) {
+    const region = regions.get(name) ?? new Region(name, new Catalog(moto.url, name), controls, clock.now())
+    regions.set(name, region)
+    return region
+  }
+
+  async function answer(call: Call, handler: Handlers[string]) {
+    const region = regionOf(call.region)
+    await region.prepare()
+    region.advance(clock.now())
+    const result = handler(region, call.input as never) ?? {}
+    await region.prepare()
+    return result
+  }
+
+  async function handle(request: http.IncomingMessage, response: http.ServerResponse, body: Buffer) {
+    const call = parseCall(request, body)
+    calls.push(call)
+    response.setHeader('date', new Date(clock.now()).toUTCString())
+    const fault = faults.take(call)
+    if (fault) return misbehave(fault, response, call)
+    try {
+      await serve(call, request, response, body)
+    } catch (error) {
+      // A crash is a refusal too, because clients would retry a 500.
+      sendError(
+        response,
+        call,
+        error instanceof AwsError
+          ? error
+          : notEmulated(`this ${nameOf(call, request)}: ${(error as Error).stack}`),
+      )
+    }
+  }
+
+  async function serve(
+    call: Call,
+    request: http.IncomingMessage,
+    response: http.ServerResponse,
+    body: Buffer,
+  ) {
+    const handler = SERVICES[call.service]?.[call.action]
+    if (handler) return sendResult(response, call, await oneAtATime(answer, call, handler))
+    if (call.service in SERVICES && concernsFleets(call, regionOf(call.region)))
+      throw notEmulated(nameOf(call, request))
+    if (!(call.service in SERVICES) || /^(Describe|Get)/.test(call.action))
+      return moto.forward(request, body, response)
+    // The fleets live up to this moment under the old configuration, and from it under the new one.
+    await oneAtATime(() => {
+      const region = regionOf(call.region)
+      region.advance(clock.now())
+      region.catalog.stale.add(call.service)
+      return moto.forward(request, body, response)
+    })
+  }
+
+  const front = await listen(handle)
+  return {
+    url: front.url,
+    /** Points Terraform's provider and the gate here, and at nothing else. */
+    env: {
+      AWS_ACCESS_KEY_ID: CREDENTIALS.accessKeyId,
+      AWS_SECRET_ACCESS_KEY: CREDENTIALS.secretAccessKey,
+      AWS_REGION: REGION,
+      AWS_ENDPOINT_URL: front.url,
+      AWS_MAX_ATTEMPTS: '2',
+      AWS_EC2_METADATA_DISABLED: 'true',
+      // S3 Control puts the account before its host name, which no address can take: it comes by proxy.
+      AWS_ENDPOINT_URL_S3_CONTROL: 'http://s3control.test',
+      HTTP_PROXY: front.url,
+      HTTPS_PROXY: front.url,
+      NO_PROXY: '127.0.0.1,localhost',
+    },
+    /** For an SDK client's constructor. */
+    sdkConfig: { endpoint: front.url, region: REGION, credentials: CREDENTIALS },
+    controls,
+    faults,
+    /** Every request so far. */
+    calls,
+    /** The groups of a region as they are now, by name. */
+    groups(region = REGION) {
+      regionOf(region).advance(clock.now())
+      return regionOf(region).groups
+    },
+    /** Forgets the groups, faults, calls and controls. What moto stores stays. */
+    reset() {
+      for (const { groups, registered } of regions.values())
+        for (const map of [groups, registered]) map.clear()
+      Object.assign(controls, defaults())
+      faults.clear()
+      calls.length = 0
+    },
+    async close() {
+      await front.close()
+      await moto.stop()
+    },
+  }
+}

@@ -1,0 +1,54 @@
+import { Failure } from '../core/failure.js'
+import type { Fingerprint } from '../core/plan.js'
+import { shortCommit } from '../core/words.js'
+import type { PostedPlan } from '../github/review-record.js'
+import { planChanged } from './plan-changed.js'
+import { comparePlans } from './plan-comparison.js'
+
+/** The comment or merge that is to approve a plan. */
+export interface ApprovalEvent {
+  name: string
+  /** GitHub's time of it. */
+  at: string
+  /** The pull request's head. */
+  head: string
+}
+
+/** Why the posted plan does not approve this one; undefined if it does. */
+export function judgeReview(
+  posted: PostedPlan | undefined,
+  plan: Fingerprint,
+  { name, at, head }: ApprovalEvent,
+): Failure | undefined {
+  if (!posted) return notReviewed(`No plan was posted for this stack before the ${name}.`)
+  if (posted.commit !== head) {
+    const commits = `commit ${shortCommit(posted.commit)}, and the pull request's head is ${shortCommit(head)}`
+    return notReviewed(`The posted plan is for ${commits}.`)
+  }
+  if (posted.used) return notReviewed('The posted plan has been used: an apply already started on it.')
+  // Times have whole seconds, and a tie proves nothing.
+  const cameFirst = Date.parse(posted.postedAt ?? '') < Date.parse(at)
+  if (!cameFirst) return notReviewed(`The plan was posted after the ${name}.`)
+  return posted.id === plan.id ? undefined : planChanged(posted, plan)
+}
+
+/**
+ * A comment's run takes its inputs from the default branch's workflow. Where the pull request changes them,
+ * the reviewed changes vanish from the plan, and gating the old fleet would pass for deploying them.
+ */
+export function judgeEmptied(
+  posted: PostedPlan | undefined,
+  plan: Fingerprint,
+  head: string,
+): Failure | undefined {
+  if (posted?.commit !== head || posted.used) return undefined
+  const names = comparePlans(posted, plan)
+    .map(({ part }) => part)
+    .filter((part) => part !== 'plan-ignore')
+  const variables = names.filter((name) => name.startsWith('var.'))
+  return variables.length > 0 && names.length > variables.length ? planChanged(posted, plan) : undefined
+}
+
+export function notReviewed(message: string): Failure {
+  return new Failure('not-reviewed', message)
+}

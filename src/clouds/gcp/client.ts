@@ -1,0 +1,36 @@
+import type { Environment } from '../../core/environment.js'
+import type { Round } from '../../health/watcher.js'
+import type { GkeResource } from './resource.js'
+import { Compute } from './compute.js'
+import { Credentials, rootOf } from './credentials.js'
+import { Transport } from './transport.js'
+import type { Cluster } from './types.js'
+
+/** The gate's one way to Google Cloud. */
+export class GcpClient {
+  private readonly computeApi: Transport
+  private readonly containerApi: Transport
+
+  constructor(env: Environment, identity: string | undefined) {
+    const credentials = new Credentials(env, identity)
+    const compute = rootOf(env.GOOGLE_COMPUTE_CUSTOM_ENDPOINT, /\/compute\/\w+\/?$/)
+    const container = rootOf(env.GOOGLE_CONTAINER_CUSTOM_ENDPOINT, /\/v1\w*\/?$/)
+    this.computeApi = new Transport(compute ?? 'https://compute.googleapis.com', credentials)
+    this.containerApi = new Transport(container ?? 'https://container.googleapis.com', credentials)
+  }
+
+  compute(round: Round): Compute {
+    return new Compute(this.computeApi, round)
+  }
+
+  /** The cluster holds its node pools, so one read serves them all. */
+  cluster(round: Round, { project, location, cluster }: GkeResource): Promise<Cluster> {
+    const name = `projects/${project}/locations/${location}/clusters/${cluster}`
+    return round.once(name, async () => {
+      const { clusters } = await import('./container.js')
+      return this.containerApi.send(round, project, 'container.clusters.get', (options) =>
+        clusters.get({ name }, options),
+      )
+    })
+  }
+}

@@ -1,0 +1,85 @@
+import { requireEnvironment } from '../config/config.js'
+import { Failure } from '../core/failure.js'
+import type { PlanSummary } from '../core/plan.js'
+import { shortCommit } from '../core/words.js'
+import type { Outcome } from '../report/index.js'
+import type { TerraformSession } from '../terraform/session.js'
+import { approveDispatch } from '../approval/approval.js'
+import { deploy } from '../release/deploy.js'
+import { gateFor, verdictOf } from '../release/gate.js'
+import type { Job } from '../job/job.js'
+import { otherIdNamed } from '../approval/named-plan.js'
+import { adviceFor } from '../approval/plan-changed.js'
+import { notReviewed } from '../approval/review.js'
+import { withTerraform } from '../release/plan.js'
+import { previousHealthy, sourceOf } from '../release/rollback/destination.js'
+import { withEarlierSession } from '../release/rollback/earlier-session.js'
+import { rollbackGate } from '../release/rollback/gate.js'
+import { deploymentHistory } from '../release/deployment-history.js'
+import { planRollback } from '../release/rollback/safe-plan.js'
+import { judgeRecovery } from '../release/rollback/verdict.js'
+
+/** The `rollback` command. */
+export async function rollback(job: Job): Promise<Outcome> {
+  requireEnvironment(job.config.stack)
+  // Only to refuse a malformed target before Terraform runs.
+  gateFor(job)
+  return withTerraform(job, (today) => restorePrevious(job, today))
+}
+
+async function restorePrevious(job: Job, today: TerraformSession): Promise<Outcome> {
+  const { config, reporter } = job
+  const location = today.location()
+  const history = deploymentHistory(job, location)
+  const destination = await previousHealthy(history)
+  if (!destination) {
+    throw new Failure('invalid-input', 'No healthy deployment before the current one is on record.', {
+      fix: 'Deployments are recorded by applies that have the same stack, state and environment.',
+    })
+  }
+  const { record } = destination
+  const commit = `commit ${shortCommit(record.commit)}`
+  const restored = await sourceOf(destination, history)
+
+  return withEarlierSession(job, today, record, async (session): Promise<Outcome> => {
+    const { plan, notReverted } = await planRollback(session, destination, undefined)
+    reporter.note({ plan: plan.summary })
+    await requireApproval(job, plan.summary)
+    if (config.preview) {
+      return { result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` }
+    }
+
+    reporter.progress({ message: `Returning to ${commit}.` })
+    const source = { ...restored, state: location.id, partial: notReverted.length > 0 }
+    const { outcome } = await deploy(job, { session, gate: rollbackGate(job, plan), plan, source })
+    const recovery = judgeRecovery(outcome, record.commit)
+    return {
+      ...verdictOf(outcome),
+      recovery: { ...recovery, commit: record.commit, notReverted, targets: [], findings: [] },
+    }
+  })
+}
+
+/** As for an apply, less the review: the code that returns has been deployed before. */
+async function requireApproval(job: Job, plan: PlanSummary): Promise<void> {
+  const { config, trigger } = job
+  const mismatch = await otherIdNamed(job, plan, [config.planId, config.previewedPlanId])
+  if (mismatch) throw refused(mismatch, plan)
+  if (config.planId !== undefined) return
+  // If the first attempt went through, a second would go one release further back.
+  if (trigger.isRerun) throw refused(notReviewed('A re-run does not repeat a rollback.'), plan)
+  if (config.autoApprove || trigger.comment) return
+
+  const approval =
+    trigger.name === 'workflow_dispatch'
+      ? await approveDispatch(job)
+      : notReviewed(`A "${trigger.name}" event approves no rollback.`)
+  if (approval instanceof Failure) throw refused(approval, plan)
+}
+
+function refused(refusal: Failure, { id }: PlanSummary): Failure {
+  return new Failure(refusal.reason, refusal.message, {
+    fix: adviceFor(refusal, 'Review the plan', `run with "plan-id: ${id}"`),
+    detail: refusal.detail,
+  })
+}

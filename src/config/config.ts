@@ -1,0 +1,101 @@
+import type { Environment } from '../core/environment.js'
+import { invalidInput } from '../core/failure.js'
+import { readGateSettings, type GateSettings } from './gate-settings.js'
+import { notValid, type InputReader } from './input-reader.js'
+import { readStack, stackKey, type Stack } from './stack.js'
+import { readTerraformSettings, type TerraformSettings } from './terraform-settings.js'
+
+const OPERATIONS = ['plan', 'apply', 'gate', 'destroy', 'drift', 'rollback', 'unlock'] as const
+const APPLY_RULES = ['merged', 'default-base', 'up-to-date', 'review-rules', 'approved'] as const
+
+/** A command that does the work itself, unlike `auto` and `resolve`. */
+export type Operation = (typeof OPERATIONS)[number]
+export type ApplyRule = (typeof APPLY_RULES)[number]
+export type CommentMode = 'full' | 'summary' | 'off'
+
+/** The action's inputs, checked. */
+export interface Config {
+  /** For `resolve`, the command that it answers for. */
+  command: Operation | 'auto'
+  resolveOnly: boolean
+  /** True for a `gate` that was given targets and no root. */
+  withoutTerraform: boolean
+  terraform: TerraformSettings
+  gate: GateSettings
+  stack: Stack
+  autoApprove: boolean
+  planId: string | undefined
+  preview: boolean
+  previewedPlanId: string | undefined
+  previewedPlanParts: string | undefined
+  applyRequires: ApplyRule[]
+  comment: CommentMode
+  prNumber: number | undefined
+  rollback: boolean
+  githubToken: string | undefined
+}
+
+export function readConfig(inputs: InputReader, env: Environment, workspace: string): Config {
+  const given = inputs.keyword('command', ['auto', ...OPERATIONS, 'resolve']) ?? 'auto'
+  const resolveFor = inputs.keyword('resolve-for', ['auto', ...OPERATIONS]) ?? 'auto'
+  const command = given === 'resolve' ? resolveFor : given
+  const terraform = readTerraformSettings(inputs, workspace)
+  const gate = readGateSettings(inputs)
+  const stack = readStack(inputs, terraform, env)
+  const rollback = inputs.boolean('rollback') ?? false
+  if (rollback) requireEnvironment(stack)
+  const named = [...gate.targets, ...gate.urls]
+  const withoutTerraform = command === 'gate' && named.length > 0 && !namesState(terraform)
+  return {
+    command,
+    resolveOnly: given === 'resolve',
+    withoutTerraform,
+    terraform,
+    gate,
+    stack: withoutTerraform ? stackOfTargets(named, stack, inputs) : stack,
+    autoApprove: inputs.boolean('auto-approve') ?? false,
+    planId: inputs.id('plan-id')?.toLowerCase(),
+    preview: inputs.boolean('preview') ?? false,
+    previewedPlanId: inputs.id('previewed-plan-id')?.toLowerCase(),
+    previewedPlanParts: inputs.text('previewed-plan-parts'),
+    applyRequires: readApplyRequires(inputs),
+    comment: readCommentMode(inputs),
+    prNumber: inputs.positiveInteger('pr-number'),
+    rollback,
+    githubToken: inputs.text('github-token'),
+  }
+}
+
+export function requireEnvironment({ environment }: Stack): void {
+  if (environment !== undefined) return
+  throw invalidInput('environment', 'a rollback needs it, since deployments are recorded under its name.')
+}
+
+export function readCommentMode(inputs: InputReader): CommentMode {
+  return inputs.keyword('comment', ['full', 'summary', 'off']) ?? 'full'
+}
+
+function namesState({ rootGiven, backend, backendConfig, workspace }: TerraformSettings): boolean {
+  return rootGiven || backend !== undefined || backendConfig.length > 0 || workspace !== undefined
+}
+
+/** Such a gate gets a comment of its own, instead of the one of a root that it never reads. */
+function stackOfTargets(targets: readonly string[], { key, environment }: Stack, inputs: InputReader): Stack {
+  return {
+    key: stackKey([key, targets.toSorted()]),
+    label: inputs.text('label') ?? 'health',
+    environment,
+  }
+}
+
+function readApplyRequires(inputs: InputReader): ApplyRule[] {
+  const words = inputs.items('apply-requires').flatMap((line) => line.toLowerCase().match(/[^\s,]+/g) ?? [])
+  if (words.length === 0) return ['default-base', 'up-to-date', 'review-rules']
+  const known: readonly string[] = [...APPLY_RULES, 'none']
+  const unknown = words.find((word) => !known.includes(word))
+  if (unknown !== undefined) throw notValid('apply-requires', unknown, `any of ${known.join(', ')}`)
+  const rules = APPLY_RULES.filter((rule) => words.includes(rule))
+  if (words.includes('none') && rules.length > 0)
+    throw invalidInput('apply-requires', '"none" cannot be combined with other rules.')
+  return rules
+}

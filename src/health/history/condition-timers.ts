@@ -1,0 +1,27 @@
+/** A grace is this many poll intervals, and at least GRACE_ROUNDS rounds. */
+export const GRACE_POLLS = 15
+const GRACE_ROUNDS = 3
+
+/** How long each of one target's conditions has lasted without a break. */
+export class ConditionTimers {
+  private timers = new Map<string, { since: number; rounds: number }>()
+
+  constructor(private readonly graceMs: number) {}
+
+  /** Records one round: the conditions that it does not show are over. */
+  observe(conditions: readonly string[], now: number): void {
+    this.timers = new Map(
+      conditions.map((condition) => {
+        const { since, rounds } = this.timers.get(condition) ?? { since: now, rounds: 0 }
+        return [condition, { since, rounds: rounds + 1 }]
+      }),
+    )
+  }
+
+  /** With no graces, true from the second round. Time before `notBefore` does not count. */
+  hasOutlasted(condition: string, graces: number, now: number, notBefore = 0): boolean {
+    const timer = this.timers.get(condition)
+    if (!timer || timer.rounds < Math.max(2, graces * GRACE_ROUNDS)) return false
+    return now - Math.max(timer.since, notBefore) >= graces * this.graceMs
+  }
+}

@@ -1,0 +1,74 @@
+import type { Baseline } from './baseline.js'
+import type { JudgedGroup, JudgedMember } from '../judge/group.js'
+import { RECHECKING } from '../judge/balancer-health.js'
+import { passes, type Finding, type Target } from '../verdict.js'
+import { StabilityWindow } from './stability-window.js'
+
+export const OUTAGE = 'outage'
+
+/** Times how long one group that used to serve has had no instance that does. */
+export class OutageTimer {
+  private readonly window = new StabilityWindow()
+  /** False after an apply to a group that was new, down or unread before it: nothing shows that it lost service. */
+  private readonly applies: boolean
+  private hasServed: boolean
+
+  /** A group that the apply replaced has a new id, so its Terraform address counts too. */
+  constructor({ id, address = id }: Target, baseline: Baseline | undefined) {
+    this.hasServed = baseline !== undefined && (baseline.serving.has(id) || baseline.serving.has(address))
+    this.applies = this.hasServed || baseline === undefined
+  }
+
+  /**
+   * Records one round, and returns the outage's length if that round shows one.
+   * `checksRead` is false when a load balancer that may check the group could not be read.
+   */
+  observe(group: JudgedGroup, checksRead: boolean, now: number): number | undefined {
+    const { serving, status } = group.verdict
+    if (serving === 0 && !passes(status) && !isMeantToBeEmpty(group)) {
+      if (!this.hasServed) return undefined
+      if (!group.members.some((member) => mayServe(member, group))) {
+        this.window.hold(now, now)
+        return this.window.heldMs
+      }
+      this.pause()
+    } else if (checksRead) {
+      // A group that has scaled to zero must serve again first, so that its next start is no outage.
+      this.hasServed = this.applies && (serving ?? 0) > 0
+      this.window.restart()
+    } else {
+      this.pause()
+    }
+    return undefined
+  }
+
+  /** A round that shows neither an outage nor a recovery stops the timer, and keeps its time. */
+  pause(): void {
+    this.window.pause()
+  }
+}
+
+function isMeantToBeEmpty({ view }: JudgedGroup): boolean {
+  return view.desired === 0 && view.whenEmpty !== 'wrong'
+}
+
+/** Whether one check accepts the instance and none rejects it, as when a new load balancer has yet to report. */
+function mayServe({ member, verdict }: JudgedMember, { view }: JudgedGroup): boolean {
+  if (!member.running || member.leaving || verdict.sick) return false
+  return (
+    (view.checked && member.check?.health === 'healthy') ||
+    verdict.balancers.some(({ healthy, state }) => healthy || state === RECHECKING)
+  )
+}
+
+/** The finding's text holds no duration, so that the log prints it once for each outage. */
+export function outageFinding({ id, name }: Target, limited: boolean): Finding {
+  return {
+    code: OUTAGE,
+    target: id,
+    message: `No instance of ${name} serves, old or new`,
+    fix: limited
+      ? 'Return to the last healthy release. If its instances only need longer to start, keep old ones until new ones are healthy, or raise max-outage.'
+      : 'Return to the last healthy release, unless new instances are about to serve. Set max-outage to end such a rollout early.',
+  }
+}

@@ -1,0 +1,109 @@
+import type { MinHealthy } from '../../config/gate-settings.js'
+import { listSome, plural } from '../../core/words.js'
+import { countServing, judgeInstance, worstFirst, type BalancerSignal } from './instance.js'
+import { requiredCapacity } from './min-healthy.js'
+import { passes, type InstanceVerdict, type Target, type TargetVerdict } from '../verdict.js'
+import type { GroupView, Member } from '../view.js'
+
+export interface JudgedMember {
+  member: Member
+  verdict: InstanceVerdict
+}
+
+export interface JudgedGroup {
+  view: GroupView
+  verdict: TargetVerdict
+  members: JudgedMember[]
+  /** The capacity that runs the expected version, healthy or not. */
+  running: number
+  /** The capacity that must be healthy. */
+  required: number
+}
+
+export function judgeGroup(
+  target: Target,
+  view: GroupView,
+  balancerSignalsOf: (member: Member) => BalancerSignal[],
+  hasBalancerCheck: boolean,
+  minHealthy: MinHealthy,
+): JudgedGroup {
+  const members = view.members.map((member) => ({
+    member,
+    verdict: judgeInstance(member, view, balancerSignalsOf(member)),
+  }))
+  const staying = members.filter(({ member }) => !member.leaving)
+  const good = staying.filter(({ verdict }) => passes(verdict.status))
+  const healthy = capacity(good)
+  const required = requiredCapacity(minHealthy, view.desired)
+  const old = view.members.filter(({ current }) => !current).length
+
+  const rolling = view.rolling ?? unprovenVersion(view, good)
+  const rolledOut = old === 0 && rolling === undefined
+  const atRest = view.unsettled === undefined && staying.every(({ verdict }) => passes(verdict.status))
+  const enough = view.desired === 0 ? view.whenEmpty !== 'wrong' : healthy >= required
+  const passed = rolledOut && enough && (atRest || required < view.desired)
+
+  const instances = worstFirst(members.map(({ verdict }) => verdict))
+  const verified = view.checked || hasBalancerCheck
+  const serving = verified ? countServing(instances) : undefined
+  const counts = { healthy, desired: view.desired, serving, instances }
+  return {
+    view,
+    members,
+    required,
+    running: capacity(staying.filter(({ member }) => member.current && member.running)),
+    verdict: {
+      ...target,
+      role: 'group',
+      ...counts,
+      status: passed ? (verified ? 'healthy' : 'unverified') : 'converging',
+      reason: passed
+        ? passingReason(view, healthy, verified)
+        : [
+            countOf(view, healthy, verified || healthy === 0),
+            ...obstacles({ ...view, rolling }, instances, old),
+          ].join('; '),
+    },
+  }
+}
+
+function unprovenVersion({ versions = [] }: GroupView, good: readonly JudgedMember[]): string | undefined {
+  const version = versions.find((name) => !good.some(({ member }) => member.version === name))
+  return version && `no healthy instance of ${version}`
+}
+
+function capacity(members: readonly JudgedMember[]): number {
+  return members.reduce((total, { member }) => total + (member.weight ?? 1), 0)
+}
+
+function countOf(view: GroupView, healthy: number, verified: boolean): string {
+  const weighted = view.members.some(({ weight }) => weight !== undefined && weight !== 1)
+  const whole = plural(view.desired, weighted ? 'capacity unit' : 'instance')
+  return `${healthy} of ${whole} ${verified ? 'healthy' : 'running'}`
+}
+
+function passingReason(view: GroupView, healthy: number, verified: boolean): string {
+  if (view.desired === 0) {
+    const empty = view.whenEmpty === 'intended' ? 'empty by design' : 'scaled to zero'
+    return verified ? empty : `${empty}; no health check covers it`
+  }
+  const tolerated = healthy < view.desired ? ', which meets min-healthy' : ''
+  return countOf(view, healthy, verified) + tolerated + (verified ? '' : '; no health check covers them')
+}
+
+function obstacles(view: GroupView, instances: readonly InstanceVerdict[], old: number): string[] {
+  const worst = worstOff(instances.filter(({ sick, current }) => sick || current))
+  const rollout = [old > 0 ? `${old} on an old version` : undefined, view.rolling]
+  const named = [worst, ...rollout].filter((obstacle) => obstacle !== undefined)
+  if (named.length > 0) return named
+  if (view.desired === 0 && view.whenEmpty === 'wrong') return ['the group is empty, and was not meant to be']
+  return [view.unsettled ?? 'some instances do not exist yet']
+}
+
+/** The instances that share the worst one's trouble, as `a, b: health check times out`. */
+export function worstOff(sorted: readonly InstanceVerdict[]): string | undefined {
+  const [worst] = sorted
+  if (!worst || passes(worst.status)) return undefined
+  const names = sorted.filter(({ reason }) => reason === worst.reason).map(({ name }) => name)
+  return `${listSome(names)}: ${worst.reason}`
+}

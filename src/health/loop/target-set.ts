@@ -1,0 +1,97 @@
+import type { GateSettings } from '../../config/gate-settings.js'
+import { coversTarget } from '../globs.js'
+import type { Target } from '../verdict.js'
+import { ReadError, type Reading, type Round, type Scope, type Watcher } from '../watcher.js'
+
+/** One target in one round: what was read, or why nothing was. */
+export type ReadResult = { target: Target; isLinked: boolean } & (
+  { reading: Reading; error?: undefined } | { reading?: undefined; error: ReadError }
+)
+
+/** Who is watched: the targets that were found or named, and the relatives that they bring. */
+export class TargetSet {
+  private readonly watchers = new Map<string, Watcher>()
+  private readonly direct: Watcher[]
+  /** Each principal's relatives when it was last read, so that an unread one does not hide them. */
+  private readonly linked = new Map<string, Watcher[]>()
+  /** The id of everything that could have been excluded, such as a load balancer's backends. */
+  private readonly candidates = new Set<string>()
+  private hasWarned = false
+
+  constructor(
+    found: readonly Watcher[],
+    private readonly globs: Pick<GateSettings, 'exclude' | 'allowOldVersions'>,
+  ) {
+    this.direct = [...new Set(found.map((watcher) => this.register(watcher)))].filter(
+      ({ target }) => !this.isExcluded(target.id),
+    )
+  }
+
+  get isEmpty(): boolean {
+    return this.direct.length === 0
+  }
+
+  async read(round: Round): Promise<ReadResult[]> {
+    const whole: Scope = { whole: true, linkedFrom: [], includes: (id) => !this.isExcluded(id) }
+    const direct = await Promise.all(this.direct.map((one) => readTarget(one, round, whole, false)))
+    for (const { target, reading } of direct) {
+      if (reading) this.linked.set(target.id, reading.linked)
+    }
+    const linked = await Promise.all(
+      [...this.linkedFrom()].map(([relative, ids]) =>
+        readTarget(relative, round, { whole: false, linkedFrom: [...ids], includes: (id) => ids.has(id) }, true),
+      ),
+    )
+    return [...direct, ...linked]
+  }
+
+  /** A misspelt glob changes nothing and would go unnoticed. Call it once every target has been read. */
+  warnOfUnusedGlobs(log: Pick<Round, 'warn'>): void {
+    if (this.hasWarned) return
+    this.hasWarned = true
+    const targets = [...this.candidates].map((id) => this.watchers.get(id)?.target ?? { id })
+    const inputs = { 'health-exclude': this.globs.exclude, 'allow-old-versions': this.globs.allowOldVersions }
+    for (const [input, globs] of Object.entries(inputs)) {
+      for (const glob of globs) {
+        if (glob === '*' || targets.some((target) => coversTarget([glob], target))) continue
+        log.warn(
+          `${input}: "${glob}" matches no target. A glob must match a whole Terraform address or target id.`,
+        )
+      }
+    }
+  }
+
+  /** Each relative, with the ids of the principals that bring it. */
+  private linkedFrom(): Map<Watcher, Set<string>> {
+    const direct = new Set(this.direct)
+    const linkedFrom = new Map<Watcher, Set<string>>()
+    for (const [id, linked] of this.linked) {
+      for (const relative of linked.map((watcher) => this.register(watcher))) {
+        if (direct.has(relative) || this.isExcluded(relative.target.id)) continue
+        linkedFrom.set(relative, (linkedFrom.get(relative) ?? new Set<string>()).add(id))
+      }
+    }
+    return linkedFrom
+  }
+
+  private register(watcher: Watcher): Watcher {
+    const known = this.watchers.get(watcher.target.id) ?? watcher
+    this.watchers.set(watcher.target.id, known)
+    return known
+  }
+
+  private isExcluded(id: string): boolean {
+    this.candidates.add(id)
+    return coversTarget(this.globs.exclude, this.watchers.get(id)?.target ?? { id })
+  }
+}
+
+async function readTarget(watcher: Watcher, round: Round, scope: Scope, isLinked: boolean): Promise<ReadResult> {
+  const { target } = watcher
+  try {
+    return { target, isLinked, reading: await watcher.read(round, scope) }
+  } catch (error) {
+    if (error instanceof ReadError) return { target, isLinked, error }
+    throw error
+  }
+}

@@ -1,0 +1,210 @@
+import type { Clock } from '../../core/clock.js'
+import { formatDuration } from '../../core/duration.js'
+import type { GateSettings } from '../../config/gate-settings.js'
+import type { Log } from '../../core/log.js'
+import { Assessor, type Entry } from '../history/assessor.js'
+import { withDeadline } from './deadline.js'
+import { Diagnosis } from './diagnosis.js'
+import type { GateRequest } from '../gate.js'
+import { ProgressLog } from './progress-log.js'
+import type { CountedRound, Requests } from './requests.js'
+import type { TargetSet } from './target-set.js'
+import { GRACE_POLLS } from '../history/condition-timers.js'
+import {
+  failedGroups,
+  fleetsByProof,
+  hasRelapsed,
+  headline,
+  inOutage,
+  requiredWindowMs,
+  worstTargetsFirst,
+} from './summary.js'
+import { passes, type Assessment, type GateOutcome } from '../verdict.js'
+import { StabilityWindow } from '../history/stability-window.js'
+
+/** How long the round that is under way at the timeout may still take. */
+const LAST_ROUND_MS = 1500
+
+export interface WatchContext {
+  settings: GateSettings
+  clock: Clock
+  log: Log
+  requests: Requests
+  /** Aborts when the run is cancelled. */
+  signal: AbortSignal
+}
+
+type LoopResult = 'passed' | 'failed' | 'timeout'
+
+/** The loop: it reads and judges every target, round after round, until there is a verdict. */
+export class Watch {
+  private readonly startedAt: number
+  private readonly graceMs: number
+  private readonly assessor: Assessor
+  private readonly diagnosis: Diagnosis
+  private readonly progressLog: ProgressLog
+  private readonly window = new StabilityWindow()
+  /** The latest round, worst first. */
+  private entries: Entry[] = []
+
+  constructor(
+    private readonly targetSet: TargetSet,
+    private readonly request: Omit<GateRequest, 'state'>,
+    private readonly context: WatchContext,
+  ) {
+    const { clock, settings, requests, log } = context
+    this.startedAt = clock.now()
+    this.graceMs = GRACE_POLLS * settings.pollIntervalMs
+    this.assessor = new Assessor(settings, request.baseline, this.startedAt)
+    this.diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
+    this.progressLog = new ProgressLog(log)
+  }
+
+  async run(): Promise<GateOutcome> {
+    const { clock, settings, signal } = this.context
+    const ending = await withDeadline(clock, settings.timeoutMs + LAST_ROUND_MS, signal, (deadline) =>
+      this.poll(deadline),
+    )
+    if (signal.aborted) {
+      const message = `Cancelled before a verdict. ${this.assessment().message}`
+      return { ...this.assessment(), message, result: 'failed', failureReason: 'cancelled', failedGroups: [] }
+    }
+    if (ending === 'passed') return { ...this.assessment(), ...this.pass(), failedGroups: [] }
+    const failure = ending === 'timeout' ? this.timeout() : this.failure()
+    await this.diagnosis.examine(this.entries, signal)
+    const assessment = this.assessment()
+    const outages =
+      settings.maxOutageMs === undefined ? undefined : inOutage(assessment.targets).map(({ id }) => id)
+    return { ...assessment, ...failure, outages, result: 'failed' }
+  }
+
+  private async poll(signal: AbortSignal): Promise<LoopResult> {
+    const { clock, settings, requests } = this.context
+    const deadline = this.startedAt + settings.timeoutMs
+    for (;;) {
+      const roundStartedAt = clock.now()
+      const round = requests.round(signal)
+      const results = await this.targetSet.read(round)
+      // A round that the deadline cut short says less than the one before it, unless it hung.
+      const hung = clock.now() - roundStartedAt >= this.graceMs && !round.outranBudget()
+      if (signal.aborted && this.entries.length > 0 && !hung) return 'timeout'
+
+      this.entries = worstTargetsFirst(this.assessor.assess(results, clock.now()))
+      const passing = this.updateWindow(roundStartedAt)
+      this.warnIfSlow(round)
+      if (results.every(({ error }) => !error)) this.targetSet.warnOfUnusedGlobs(round)
+      this.publish()
+
+      if (this.awaited.some(({ ends }) => ends)) return 'failed'
+      if (passing && this.window.heldMs >= this.requiredMs) return 'passed'
+      if (signal.aborted || clock.now() >= deadline) return 'timeout'
+
+      await this.diagnosis.examine(this.newlyStalled(), signal)
+      const windowClosesAt = passing ? this.window.closesAt(this.requiredMs) : undefined
+      const due = Math.min(roundStartedAt + settings.pollIntervalMs, windowClosesAt ?? Infinity)
+      await clock.sleep(
+        Math.max(0, Math.min(Math.max(due, requests.readyAt), deadline) - clock.now()),
+        signal,
+      )
+    }
+  }
+
+  /** Returns whether every target passes. */
+  private updateWindow(roundStartedAt: number): boolean {
+    const verdicts = this.awaited.map(({ verdict }) => verdict)
+    if (hasRelapsed(this.awaited)) this.window.restart()
+    else if (verdicts.some(({ unread }) => unread)) this.window.pause()
+    else if (this.window.isOpen || this.allPass) this.window.hold(roundStartedAt, this.context.clock.now())
+    return this.allPass
+  }
+
+  /** The targets that decide when the gate ends. */
+  private get awaited(): Entry[] {
+    return this.entries.filter(({ verdict }) => !this.request.knownSick?.has(verdict.id))
+  }
+
+  private get allPass(): boolean {
+    return this.awaited.length > 0 && this.awaited.every(({ verdict }) => passes(verdict.status))
+  }
+
+  private get requiredMs(): number {
+    return requiredWindowMs(this.entries, this.context.settings, this.request.baseline !== undefined)
+  }
+
+  private newlyStalled(): Entry[] {
+    const now = this.context.clock.now()
+    const progressAt = Math.max(...this.entries.map(({ tracker }) => tracker.history.progressAt))
+    if (now - progressAt < 2 * this.graceMs) return []
+    return this.entries.filter((entry) => !this.diagnosis.hasExamined(entry))
+  }
+
+  private warnIfSlow({ sent }: CountedRound): void {
+    for (const [budget, count] of sent) {
+      if (!budget.fitsTwoRounds(count, this.context.settings.timeoutMs)) {
+        this.context.requests.warn(
+          `Two rounds over ${budget.account} do not fit in timeout at ${budget.limit}. Raise timeout, or exclude some targets.`,
+        )
+      }
+    }
+  }
+
+  private publish(): void {
+    const assessment = this.assessment()
+    this.progressLog.record(assessment)
+    this.request.onRound?.(assessment)
+  }
+
+  private assessment(): Assessment {
+    const targets = this.entries.map(({ verdict }) => verdict)
+    return {
+      message: headline(targets),
+      targets,
+      findings: this.diagnosis.findingsFor(this.entries),
+      elapsedMs: this.context.clock.now() - this.startedAt,
+      timeoutMs: this.context.settings.timeoutMs,
+      window: this.allPass ? { heldMs: this.window.heldMs, requiredMs: this.requiredMs } : undefined,
+    }
+  }
+
+  /** A target that was not waited for has not held through the window, so it is never `healthy`. */
+  private pass(): Pick<GateOutcome, 'result' | 'failureReason' | 'fleets' | 'othersPassed'> {
+    const verdicts = this.entries.map(({ verdict }) => verdict)
+    if (!verdicts.every(({ status }) => passes(status)))
+      return { result: 'failed', failureReason: 'health-failed', othersPassed: true }
+    const { knownSick = new Set<string>() } = this.request
+    const verified = verdicts.every(({ id, status }) => status === 'healthy' && !knownSick.has(id))
+    return { result: verified ? 'healthy' : 'unverified', fleets: fleetsByProof(this.entries, knownSick) }
+  }
+
+  private failure(): Pick<GateOutcome, 'failureReason' | 'failedGroups'> {
+    return {
+      failureReason: this.awaited.find(({ ends }) => ends)?.ends,
+      failedGroups: failedGroups(this.entries, this.context.clock.now()),
+    }
+  }
+
+  private timeout(): Pick<GateOutcome, 'failureReason' | 'failedGroups' | 'message'> {
+    const now = this.context.clock.now()
+    const { timeoutMs } = this.context.settings
+    const targets = this.entries.map(({ verdict }) => verdict)
+    const window = `${formatDuration(this.window.heldMs)} of the ${formatDuration(this.requiredMs)} that stable-for asks`
+
+    if (targets.every(({ status, unread }) => passes(status) || unread)) {
+      const unreadForGrace = this.entries.some(
+        ({ tracker, verdict }) => verdict.unread && now - (tracker.readAt ?? -Infinity) >= this.graceMs,
+      )
+      if (unreadForGrace) return { failureReason: 'cloud-access', message: headline(targets), failedGroups: [] }
+      if (this.window.isHeldUpByPauses(this.requiredMs, now)) {
+        const message = `The cloud could be read so seldom that health was seen for only ${window}`
+        return { failureReason: 'cloud-access', message, failedGroups: [] }
+      }
+    }
+    return {
+      failureReason: 'health-timeout',
+      message: this.allPass
+        ? `Every target passes after ${formatDuration(timeoutMs)}, but has done so for only ${window}`
+        : headline(targets, timeoutMs),
+      failedGroups: failedGroups(this.entries, now, this.graceMs),
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { invalidInput } from '../core/failure.js'
+import type { Log } from '../core/log.js'
+import type { TerraformSettings } from '../config/terraform-settings.js'
+import { listSome } from '../core/words.js'
+import type { SavedPlan } from '../terraform/session.js'
+
+/** Terraform ignores an address that matches nothing, so a misspelt one would deploy nothing and pass. */
+export function checkAddresses(
+  { targets, replace }: Pick<TerraformSettings, 'targets' | 'replace'>,
+  { summary, priorState }: SavedPlan,
+  log: Log,
+): void {
+  const changed = summary.changes.map(({ address }) => address)
+  const untouched = replace.filter((address) => !changed.includes(address))
+  if (untouched.length > 0) {
+    throw invalidInput(
+      'replace',
+      `the plan does not replace ${listSome(untouched)}.`,
+      'Give the address of one instance, with its index or key, and keep it inside any target.',
+    )
+  }
+
+  // Only a warning: what an earlier run destroyed matches nothing either, nor does a data source.
+  const known = [...changed, ...priorState.resources.map(({ address }) => address)]
+  const unmatched = targets.filter((target) => !known.some((address) => isWithin(address, target)))
+  if (unmatched.length > 0) log.warning(`target: no managed resource matches ${listSome(unmatched)}.`)
+}
+
+function isWithin(address: string, target: string): boolean {
+  return address === target || address.startsWith(`${target}.`) || address.startsWith(`${target}[`)
+}

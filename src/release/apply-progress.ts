@@ -1,0 +1,42 @@
+import type { ResourceOperation, SavedPlan, TerraformSession } from '../terraform/session.js'
+import type { Job } from '../job/job.js'
+
+/** A long apply is shown less often, to spare GitHub's limit on requests. */
+const EARLY = { untilMs: 120_000, intervalMs: 30_000 }
+const LATE_INTERVAL_MS = 60_000
+
+/** Applies the plan, and shows meanwhile which resources are in flight. A quick apply costs no edit. */
+export async function applyWithProgress(
+  { reporter, clock }: Pick<Job, 'reporter' | 'clock'>,
+  session: Pick<TerraformSession, 'apply'>,
+  plan: SavedPlan,
+): Promise<void> {
+  const startedAt = clock.now()
+  const open = new Map<string, ResourceOperation & { since: number }>()
+  let finished = 0
+
+  const onOperation = (operation: ResourceOperation): void => {
+    const key = `${operation.action} ${operation.address}`
+    if (operation.phase === 'started') open.set(key, { ...operation, since: clock.now() })
+    else if (open.delete(key) && operation.phase === 'finished') finished++
+  }
+  const show = (): void => {
+    const now = clock.now()
+    const elapsedMs = now - startedAt
+    const inFlight = [...open.values()].map(({ address, action, since }) => ({
+      address,
+      action,
+      elapsedMs: now - since,
+    }))
+    reporter.progress({ applying: { elapsedMs, finished, inFlight } })
+    stop = clock.after(elapsedMs < EARLY.untilMs ? EARLY.intervalMs : LATE_INTERVAL_MS, show)
+  }
+
+  let stop = clock.after(EARLY.intervalMs, show)
+  try {
+    await session.apply(plan, onOperation)
+  } finally {
+    stop()
+    reporter.note({ applying: undefined })
+  }
+}

@@ -1,0 +1,33 @@
+import { pastDeployments, type PastDeployment } from '../github/deployments.js'
+import type { StateLocation } from '../terraform/session.js'
+import type { Job } from '../job/job.js'
+
+/**
+ * The deployments of this stack that went to this very state, newest first. It may be read many times, and
+ * asks GitHub for each page once.
+ */
+export function deploymentHistory(
+  { github, config }: Pick<Job, 'github' | 'config'>,
+  location: StateLocation,
+): AsyncIterable<PastDeployment> {
+  const unread = pastDeployments(github, config.stack.key)
+  const read: PastDeployment[] = []
+  return {
+    async *[Symbol.asyncIterator]() {
+      for (let index = 0; ; index++) {
+        if (index === read.length) {
+          const next = await unread.next()
+          if (next.done) return
+          read.push(next.value)
+        }
+        const deployment = read[index]
+        if (deployment && wentTo(location, deployment)) yield deployment
+      }
+    },
+  }
+}
+
+/** A record that does not say where its state was counts only if the stack's key alone decides that. */
+function wentTo({ id, isOutsideKey }: StateLocation, { record }: PastDeployment): boolean {
+  return record.state === undefined ? !isOutsideKey : record.state === id
+}

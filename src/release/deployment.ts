@@ -1,0 +1,109 @@
+import manifest from '../../package.json' with { type: 'json' }
+import { toFailure } from '../core/failure.js'
+import { GitHubFailure } from '../github/client.js'
+import type { DeploymentRecord } from '../github/deployment-record.js'
+import { preserveVerdicts } from '../github/deployment-upkeep.js'
+import { createDeployment, setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
+import type { GateOutcome } from '../health/verdict.js'
+import type { SavedPlan } from '../terraform/session.js'
+import { verdictOf } from './gate.js'
+import type { Job } from '../job/job.js'
+
+/** Where a release comes from. */
+export type Source = Pick<DeploymentRecord, 'state' | 'commit' | 'targets' | 'restores' | 'partial'>
+
+export type RecordedRelease = Pick<DeploymentRecord, 'varFiles' | 'variables' | 'withheld' | 'inputHashes'>
+
+/** More would make a deployment's payload too large. */
+const MAX_HASHES = 500
+
+/** Records `work` as a GitHub deployment, if there is an environment. Failing to is only a warning. */
+export async function recorded<T extends { outcome: GateOutcome }>(
+  job: Job,
+  source: Source,
+  plan: SavedPlan,
+  work: () => Promise<T>,
+): Promise<T> {
+  const { github, reporter, redactor, signal } = job
+  const { key, environment } = job.config.stack
+  if (environment === undefined) return work()
+
+  const { runUrl } = reporter.report
+  const record = {
+    ...source,
+    stack: key,
+    actionVersion: manifest.version,
+    ...recordedInputs(job, plan),
+    changed: plan.summary.hasChanges,
+  }
+  const create = (): Promise<number> => createDeployment(github, environment, record)
+  const giveUp = (error: unknown): undefined => {
+    reporter.warn(error, 'A later rollback cannot return to this release.')
+    return undefined
+  }
+  const opened = await create().catch((error: unknown) =>
+    error instanceof GitHubFailure && error.temporary ? ('postponed' as const) : giveUp(error),
+  )
+  if (typeof opened === 'number') {
+    reporter.oweDeployment(opened)
+    const message = `Applying plan ${plan.summary.id}.`
+    await reporter.attempt(setDeploymentStatus(github, opened, { state: 'running', message, runUrl }))
+  }
+
+  const close = async ({ state, message, fleets }: Omit<DeploymentStatus, 'runUrl'>): Promise<void> => {
+    const status = {
+      state: signal.aborted ? 'cancelled' : state,
+      message: redactor.redact(message),
+      fleets,
+      runUrl,
+    }
+    const id = opened === 'postponed' ? await github.keepTrying(create).catch(giveUp) : opened
+    if (id === undefined) return
+    await reporter.closeDeployment(id, status)
+    const hasPassed = status.state === 'healthy' || status.state === 'unverified'
+    if (hasPassed)
+      await reporter.attempt(
+        github.keepTrying(() => preserveVerdicts(github, key, { id, state: source.state })),
+      )
+  }
+  const done = await work().catch(async (error: unknown) => {
+    await close({ state: 'failed', message: toFailure(error).message })
+    throw error
+  })
+  const { result, message, fleets } = done.outcome
+  // The job may be killed while it waits for GitHub. An automatic rollback has its own place in the report.
+  if (result === 'failed' && !reporter.recovery) reporter.note(verdictOf(done.outcome))
+  await close({ state: result, message, fleets })
+  return done
+}
+
+/** What a deployment's record keeps of a plan's inputs. */
+export function recordedInputs({ redactor }: Job, { inputs, summary }: SavedPlan): RecordedRelease {
+  // The `redact` patterns, and secrets that Terraform knows nothing of, hold here too.
+  // A withheld variable is not rolled back, so sharing a word with a secret is not enough.
+  const hidden = Object.keys(inputs.variables).filter((name) =>
+    redactor.holdsSecret(JSON.stringify(inputs.variables[name])),
+  )
+  const withheld = [...(inputs.withheld ?? []), ...hidden]
+  const hashes = Object.entries(summary.parts)
+    .filter(
+      ([key]) => key.startsWith('file:') || (key.startsWith('var.') && !withheld.includes(key.slice(4))),
+    )
+    .map(([key, hash]) => [redactor.redact(key), hash] as const)
+  return {
+    varFiles: inputs.varFiles,
+    variables: Object.fromEntries(
+      Object.entries(inputs.variables).filter(([name]) => !hidden.includes(name)),
+    ),
+    withheld,
+    inputHashes: hashes.length > MAX_HASHES ? undefined : Object.fromEntries(hashes),
+  }
+}
+
+/** For a stack that is seldom deployed. A drift check needs no `deployments` permission, so a refusal is silent. */
+export async function keepVerdicts({ github, config, reporter }: Job): Promise<void> {
+  if (config.stack.environment === undefined) return
+  await preserveVerdicts(github, config.stack.key).catch((error: unknown) => {
+    if (!(error instanceof GitHubFailure && error.forbidden)) reporter.warn(error)
+  })
+}

@@ -1,0 +1,29 @@
+import { openGate } from '../targets/open-gate.js'
+import type { Gate, GateRequest } from '../health/gate.js'
+import type { Assessment, GateOutcome } from '../health/verdict.js'
+import type { Outcome } from '../report/index.js'
+import type { Report } from '../report/report.js'
+import type { Job } from '../job/job.js'
+
+/** Throws at once for a malformed target, so commands call it before Terraform runs. */
+export function gateFor({ config, env, clock, log, signal }: Job, urls = config.gate.urls): Gate {
+  return openGate({ settings: { ...config.gate, urls }, env, clock, log, signal })
+}
+
+/** Watches until there is a verdict, and keeps the comment current meanwhile. */
+export function watch({ reporter }: Job, gate: Gate, request: GateRequest): Promise<GateOutcome> {
+  reporter.outputs = request.state.outputs
+  return gate.watch({ onRound: (assessment) => reporter.progress(factsOf(assessment)), ...request })
+}
+
+export function verdictOf(outcome: GateOutcome): Outcome {
+  const { result, failureReason } = outcome
+  return result === 'failed' || failureReason
+    ? { ...factsOf(outcome), result: 'failed', failureReason: failureReason ?? 'internal' }
+    : { ...factsOf(outcome), result, failureReason }
+}
+
+export function factsOf(assessment: Assessment): Pick<Report, 'message' | 'targets' | 'findings' | 'gate'> {
+  const { message, targets, findings, elapsedMs, timeoutMs, window } = assessment
+  return { message, targets, findings, gate: { elapsedMs, timeoutMs, window } }
+}

@@ -1,0 +1,58 @@
+// A plan hides a script behind `(hidden)` or `(sensitive)`. What went into the script can still be compared.
+import { messageOf } from '../core/failure.js'
+import type { ReleaseChanges } from '../report/report.js'
+import type { SavedPlan, StateLocation } from '../terraform/session.js'
+import { recordedInputs, type RecordedRelease } from './deployment.js'
+import type { Job } from '../job/job.js'
+import { deploymentHistory } from './deployment-history.js'
+
+/** A longer value may be a script, which can hold a secret that nobody marked. */
+const MAX_VALUE_LENGTH = 80
+
+/** Undefined when no deployment is on record or none can be read. It only informs, so it never fails a run. */
+export async function readReleaseChanges(
+  job: Job,
+  location: StateLocation,
+  plan: SavedPlan,
+): Promise<ReleaseChanges | undefined> {
+  if (job.config.stack.environment === undefined || !plan.summary.hasChanges) return undefined
+  try {
+    for await (const { record } of deploymentHistory(job, location))
+      return compareReleases(record, recordedInputs(job, plan))
+  } catch (error) {
+    job.log.info(`The plan is not compared with the last deployment. ${messageOf(error)}`)
+  }
+  return undefined
+}
+
+export function compareReleases(
+  last: RecordedRelease & { commit: string },
+  now: RecordedRelease,
+): ReleaseChanges {
+  const [before, after] = [last.inputHashes, now.inputHashes]
+  const differing = (prefix: string): string[] =>
+    Object.keys({ ...before, ...after })
+      .filter((key) => key.startsWith(prefix) && before?.[key] !== after?.[key])
+      .map((key) => key.slice(prefix.length))
+  // Without hashes on both sides, only the `variables` input can be compared.
+  const names =
+    before && after
+      ? differing('var.')
+      : Object.keys({ ...last.variables, ...now.variables }).filter(
+          (name) => JSON.stringify(last.variables[name]) !== JSON.stringify(now.variables[name]),
+        )
+
+  return {
+    since: last.commit,
+    variables: names
+      .filter((name) => !last.withheld.includes(name) && !now.withheld.includes(name))
+      .map((name) => ({ path: name, before: shown(name, last), after: shown(name, now) })),
+    files: before && after && differing('file:'),
+  }
+}
+
+function shown(name: string, { variables }: RecordedRelease): string | undefined {
+  if (!Object.hasOwn(variables, name) || /script|user_?data|cloud_?init/i.test(name)) return undefined
+  const json = JSON.stringify(variables[name])
+  return json.length <= MAX_VALUE_LENGTH && !json.includes('\\n') ? json : undefined
+}

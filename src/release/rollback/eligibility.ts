@@ -1,0 +1,54 @@
+import { listSome } from '../../core/words.js'
+import type { Baseline } from '../../health/history/baseline.js'
+import { passes, type GateOutcome, type TargetVerdict } from '../../health/verdict.js'
+
+/** The Terraform addresses that a rollback is about. */
+export interface Damage {
+  /** Fleets that were healthy before this apply and have failed, or that `max-outage` finds in an outage. */
+  broken: string[]
+  /** Fleets that may owe their health to a change which the rollback would take back. */
+  mended: string[]
+}
+
+/** The targets that fail now and did not pass before the release either. A rollback does not wait for them. */
+export function sickBeforeAndAfter(
+  { targets, outages }: GateOutcome,
+  baseline: Baseline | undefined,
+): Set<string> {
+  // A URL is first read after the apply, so nothing shows that it was sick before.
+  const wasSick = ({ id, kind }: TargetVerdict): boolean =>
+    kind !== 'url' && !baseline?.passing.has(id) && !outages?.includes(id)
+  return new Set(targets.filter((target) => !passes(target.status) && wasSick(target)).map(({ id }) => id))
+}
+
+/** What a failed release broke; or, as a sentence, why it is no case for a rollback. Pure. */
+export function assessDamage(
+  outcome: GateOutcome,
+  baseline: Baseline | undefined,
+  oneStepBack: boolean,
+): Damage | string {
+  if (outcome.failureReason === 'cloud-access')
+    return 'The cloud could not be read, so nothing shows that the release is bad.'
+  if (!baseline) return 'This run changed nothing, so it has nothing to take back.'
+  if (outcome.findings.some(({ code }) => code === 'superseded'))
+    return 'Something else has changed a fleet since this apply, and a rollback would overwrite that.'
+
+  const groups = outcome.targets.filter(({ role }) => role === 'group')
+  const failed = groups.filter(({ id }) => outcome.failedGroups.includes(id))
+  if (failed.length === 0) return 'No fleet has failed, stalled or shown a sick new instance.'
+
+  // A fleet in an outage served before the apply, if only in part, so the release has made it worse.
+  const broken = failed.filter(({ id }) => baseline.passing.has(id) || outcome.outages?.includes(id))
+  if (broken.length === 0) {
+    const names = listSome(failed.map(({ name }) => name))
+    return `This apply did not break ${names}, which was not healthy before it, and a rollback could undo a fix.`
+  }
+  // An earlier release that would be taken back too may have fixed any of them.
+  const mended = groups.filter(
+    (group) => !failed.includes(group) && (!oneStepBack || baseline.doubtful.has(group.id)),
+  )
+  return {
+    broken: broken.flatMap(({ address }) => address ?? []),
+    mended: mended.map(({ address, name }) => address ?? name),
+  }
+}

@@ -1,0 +1,24 @@
+import { checkUrlOutputs } from '../../targets/url/watcher.js'
+import { messageOf } from '../../core/failure.js'
+import type { Gate } from '../../health/gate.js'
+import type { SavedPlan } from '../../terraform/session.js'
+import { gateFor } from '../gate.js'
+import type { Job } from '../../job/job.js'
+
+/**
+ * Today's gate, less what must not stop a rollback: a `health-urls` entry that names an output which the
+ * earlier code lacks, and `max-outage`, since the rollback is the cure for the outage.
+ */
+export function rollbackGate(job: Job, { outputs }: Pick<SavedPlan, 'outputs'>): Gate {
+  const urls = job.config.gate.urls.filter((url) => {
+    try {
+      checkUrlOutputs(url, outputs)
+      return true
+    } catch (error) {
+      job.log.warning(`A URL is left out of the rollback's gate. ${messageOf(error)}`)
+      return false
+    }
+  })
+  const gate = { ...job.config.gate, maxOutageMs: undefined }
+  return gateFor({ ...job, config: { ...job.config, gate } }, urls)
+}

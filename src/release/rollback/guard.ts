@@ -1,0 +1,106 @@
+import type { PlanSummary, ResourceChange } from '../../core/plan.js'
+import type { State, StateResource } from '../../core/state.js'
+import { listSome } from '../../core/words.js'
+import { FLEET_TYPES, TEMPLATE_TYPES } from '../../terraform/fleet-types.js'
+import { scalarsIn } from '../../core/json.js'
+
+type Changes = Pick<PlanSummary, 'changes' | 'invocations'>
+
+export type GuardVerdict =
+  | { kind: 'safe' }
+  /** `message` is a sentence that names the likely cause. */
+  | { kind: 'no-changes' | 'renamed' | 'unsafe'; message: string }
+
+/** The attributes by which a fleet names its templates. */
+const TEMPLATE_REFERENCES = ['version', 'launch_template', 'launch_configuration', 'mixed_instances_policy']
+
+/** A rollback may delete or replace only templates, may create no fleet, and may invoke only their actions. */
+export function guardRollback({ changes, invocations }: Changes): GuardVerdict {
+  if (changes.every(({ action }) => action === 'move' || action === 'import')) {
+    return {
+      kind: 'no-changes',
+      message:
+        'The rollback would change nothing, so the cause is not in the code or the recorded variables. It may be a TF_VAR_ variable, a secret or an image family.',
+    }
+  }
+  const forbidden = changes.filter(isForbidden)
+  if (forbidden.length === 0) return guardInvocations({ changes, invocations })
+
+  const renamed = renamedFleet(changes)
+  if (renamed !== undefined) {
+    return {
+      kind: 'renamed',
+      message: `The rollback would destroy ${renamed.now} and create ${renamed.earlier}: the fleet was renamed since, and the earlier code has no moved block to follow it.`,
+    }
+  }
+  const deeds = forbidden.map(({ action, address }) => `${action} ${address}`)
+  return {
+    kind: 'unsafe',
+    message: `The rollback would ${listSome(deeds, 5)}, but it may delete or replace only templates, and create no fleet.`,
+  }
+}
+
+/**
+ * An action that a fleet or a template triggers is part of how that fleet is deployed. Any other, such as
+ * a database migration, would run with no review and for no gain to the fleet.
+ */
+function guardInvocations({ changes, invocations = [] }: Changes): GuardVerdict {
+  const fleetParts = new Set<string | undefined>(
+    changes
+      .filter(({ type }) => FLEET_TYPES.has(type) || TEMPLATE_TYPES.has(type))
+      .map(({ address }) => address),
+  )
+  const others = invocations.filter(({ triggeredBy }) => !fleetParts.has(triggeredBy))
+  if (others.length === 0) return { kind: 'safe' }
+  const addresses = [...new Set(others.map(({ address }) => address))]
+  return {
+    kind: 'unsafe',
+    message: `The rollback would invoke ${listSome(addresses, 5)}, but it may invoke only actions that a fleet or a template triggers.`,
+  }
+}
+
+/** What to target when the whole plan fails the guard: the failed fleets, and the templates that they name. */
+export function rollbackTargets(state: State, fleetAddresses: readonly string[]): string[] {
+  const wanted = new Set(fleetAddresses)
+  const fleets = state.resources.filter(({ address }) => wanted.has(address))
+  const references = new Set(
+    fleets
+      .flatMap(({ values }) => TEMPLATE_REFERENCES.flatMap((key) => scalarsIn(values[key])))
+      .map(canonicalName),
+  )
+  // Terraform follows references by itself, but not a template that is named literally with `$Latest`.
+  const templates = state.resources.filter(
+    (resource) => TEMPLATE_TYPES.has(resource.type) && namesOf(resource).some((name) => references.has(name)),
+  )
+  return [...fleets, ...templates].map(({ address }) => address)
+}
+
+/** The addresses that a targeted plan leaves as the failed release made them. */
+export function notReverted(whole: Changes, targeted: Changes): string[] {
+  const reverted = new Set(targeted.changes.map(({ address }) => address))
+  return [...new Set(whole.changes.map(({ address }) => address))].filter((address) => !reverted.has(address))
+}
+
+function isForbidden({ action, type }: ResourceChange): boolean {
+  if (action === 'create') return FLEET_TYPES.has(type)
+  return (action === 'delete' || action === 'replace' || action === 'forget') && !TEMPLATE_TYPES.has(type)
+}
+
+function renamedFleet(changes: readonly ResourceChange[]): { now: string; earlier: string } | undefined {
+  const fleets = changes.filter(({ type }) => FLEET_TYPES.has(type))
+  for (const gone of fleets.filter(({ action }) => action === 'delete')) {
+    const created = fleets.find(({ action, type }) => action === 'create' && type === gone.type)
+    if (created) return { now: gone.address, earlier: created.address }
+  }
+  return undefined
+}
+
+function namesOf({ type, values }: StateResource): string[] {
+  // On GCP a bare name is that of a version.
+  return scalarsIn([values.id, values.self_link, type.startsWith('aws_') && values.name]).map(canonicalName)
+}
+
+/** A GCP link may have any host and API version, and a `?uniqueId`. */
+function canonicalName(reference: string): string {
+  return reference.replace(/^https?:.*?\/projects\//, 'projects/').replace(/\?.*/, '')
+}

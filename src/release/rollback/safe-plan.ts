@@ -1,0 +1,95 @@
+import { Failure } from '../../core/failure.js'
+import type { PlanSummary } from '../../core/plan.js'
+import { listSome } from '../../core/words.js'
+import type { PastDeployment } from '../../github/deployments.js'
+import { FLEET_TYPES } from '../../terraform/fleet-types.js'
+import { guardRollback, notReverted, rollbackTargets } from './guard.js'
+import type { SavedPlan, TerraformSession } from '../../terraform/session.js'
+import type { Damage } from './eligibility.js'
+
+export interface SafePlan {
+  plan: SavedPlan
+  notReverted: string[]
+}
+
+/**
+ * The whole plan if it passes the guard, else one that is targeted at the broken fleets; with no
+ * `damage`, at every fleet that both releases have and that was healthy in the earlier one.
+ * Throws, with the likely cause, if neither passes.
+ */
+export async function planRollback(
+  session: TerraformSession,
+  destination: PastDeployment,
+  damage: Damage | undefined,
+): Promise<SafePlan> {
+  const whole = await session.plan({ targets: destination.record.targets })
+  const verdict = guardRollback(whole.summary)
+  if (verdict.kind === 'no-changes') throw refusal(verdict.message)
+  const surviving = survivingFleets(whole)
+  const unproven = await unprovenAmong(surviving, destination)
+  // A firewall rule can cure a fleet as well as a template can, so no whole plan is trusted to spare one.
+  const objection =
+    verdict.kind === 'safe'
+      ? (undoneFix(damage?.mended ?? []) ?? unprovenChange(whole.summary, unproven))
+      : verdict.message
+  if (objection === undefined) return { plan: whole, notReverted: [] }
+
+  const targets = rollbackTargets(
+    whole.priorState,
+    damage?.broken ?? surviving.filter((address) => !unproven.includes(address)),
+  )
+  if (targets.length === 0) throw refusal(objection)
+  const plan = await session.plan({ targets }).catch((error: unknown) => {
+    // Terraform refuses to target around a `moved` block, for one.
+    throw error instanceof Failure && error.reason === 'plan-failed'
+      ? refusal(objection, error.detail)
+      : error
+  })
+
+  const second = guardRollback(plan.summary)
+  if (second.kind === 'no-changes')
+    throw refusal(`${objection} The fleets themselves have nothing to revert.`)
+  if (second.kind !== 'safe') throw refusal(verdict.kind === 'renamed' ? objection : second.message)
+  const undone =
+    undoneFix((damage?.mended ?? []).filter((address) => touches(plan.summary, address))) ??
+    unprovenChange(plan.summary, unproven)
+  if (undone !== undefined) throw refusal(undone)
+  return { plan, notReverted: notReverted(whole.summary, plan.summary) }
+}
+
+function undoneFix(mended: readonly string[]): string | undefined {
+  if (mended.length === 0) return undefined
+  return `The rollback could undo a fix to ${listSome(mended)}, which this release did not break.`
+}
+
+async function unprovenAmong(fleets: readonly string[], destination: PastDeployment): Promise<string[]> {
+  const healthy = await Promise.all(fleets.map((address) => destination.isHealthy([address])))
+  return fleets.filter((_, index) => !healthy[index])
+}
+
+/** An `unverified` release is restored only for the fleets that were healthy in it. */
+function unprovenChange(plan: PlanSummary, unproven: readonly string[]): string | undefined {
+  const changed = unproven.filter((address) => touches(plan, address))
+  if (changed.length === 0) return undefined
+  return `The rollback would change ${listSome(changed)}, which the earlier release did not show to be healthy.`
+}
+
+function touches({ changes, rolls }: PlanSummary, address: string): boolean {
+  return [...changes, ...rolls].some((change) => change.address === address)
+}
+
+function survivingFleets({ priorState, summary }: SavedPlan): string[] {
+  const deleted = new Set(
+    summary.changes.filter(({ action }) => action === 'delete').map(({ address }) => address),
+  )
+  return priorState.resources
+    .filter(({ type, address }) => FLEET_TYPES.has(type) && !deleted.has(address))
+    .map(({ address }) => address)
+}
+
+function refusal(message: string, detail?: string): Failure {
+  return new Failure('plan-failed', message, {
+    fix: 'Fix or revert the change in code, and apply that.',
+    detail,
+  })
+}

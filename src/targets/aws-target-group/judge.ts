@@ -1,0 +1,131 @@
+import type { TargetGroup, TargetHealthDescription } from '@aws-sdk/client-elastic-load-balancing-v2'
+import { listSome } from '../../core/words.js'
+import type { BalancerView, Endpoint, Problem, Row } from '../../health/view.js'
+import { instanceLink, isInstanceId, type Place } from '../../clouds/aws/arn.js'
+
+export interface TargetGroupSnapshot {
+  place: Place
+  config: TargetGroup
+  health: TargetHealthDescription[]
+  /** The Auto Scaling groups attached to it, with every instance that they hold. */
+  groups: { id: string; inScope: boolean; instanceIds: string[] }[]
+  /** Whether targets outside those groups count. */
+  whole: boolean
+  /** The targets that state attaches to it one by one. */
+  registered: readonly string[]
+  /** Whether the search for other stacks' groups was denied. */
+  searchDenied?: boolean
+  /** Whether it would be the idle half of a blue/green pair if another target group in state served. */
+  mayBeIdleTwin?: boolean
+}
+
+const SICK: Record<string, string> = {
+  'Target.ResponseCodeMismatch': 'health check gets a wrong answer',
+  'Target.Timeout': 'health check times out',
+  'Target.FailedHealthChecks': 'health check fails',
+  'Target.InvalidState': 'stopped or terminated',
+  'Target.IpUnusable': 'its address is in use by a load balancer',
+}
+
+const PENDING: Record<string, string> = {
+  'Elb.RegistrationInProgress': 'being registered',
+  'Elb.InitialHealthChecking': 'waiting for its first health checks',
+  'Target.NotInUse': 'gets no traffic from a load balancer',
+  'Target.DeregistrationInProgress': 'draining',
+}
+
+export const idOf = (row: TargetHealthDescription): string => row.Target?.Id ?? ''
+const isDraining = (row: TargetHealthDescription): boolean => /draining$/.test(row.TargetHealth?.State ?? '')
+
+/** The rows that count. A port that drains says nothing about a target that serves on another. */
+export function rowsInScope({ health, groups, whole }: TargetGroupSnapshot): TargetHealthDescription[] {
+  const inScope = new Map(
+    groups.flatMap((group) => group.instanceIds.map((id) => [id, group.inScope] as const)),
+  )
+  const serving = new Set(health.filter((row) => !isDraining(row)).map(idOf))
+  return health.filter(
+    (row) => (inScope.get(idOf(row)) ?? whole) && !(isDraining(row) && serving.has(idOf(row))),
+  )
+}
+
+export function judgeTargetGroup(snapshot: TargetGroupSnapshot): BalancerView {
+  const { config, whole, registered } = snapshot
+  const rows = rowsInScope(snapshot)
+  const managed = new Set(snapshot.groups.flatMap((group) => group.instanceIds))
+  const others = new Set([...rows.filter((row) => !isDraining(row)).map(idOf), ...(whole ? registered : [])])
+  const endpoints = [...others].filter((id) => !managed.has(id)).map((id) => toEndpoint(id, snapshot.place))
+  const groups = snapshot.groups.filter((group) => group.inScope).map((group) => group.id)
+  const nobody = groups.length === 0 && endpoints.length === 0
+  const idle = nobody && (!whole || snapshot.groups.length > 0)
+
+  const { HealthCheckIntervalSeconds: interval = 0, UnhealthyThresholdCount: threshold = 0 } = config
+  const checked = config.HealthCheckEnabled !== false
+  return {
+    role: 'balancer',
+    groups,
+    endpoints,
+    rows: rows.map(toRow),
+    checked,
+    idle: idle ? 'none of its groups is watched' : undefined,
+    noticeMs: checked ? (interval * threshold + (config.HealthCheckTimeoutSeconds ?? 0)) * 1000 : undefined,
+    problems:
+      nobody && !idle ? [NO_TARGETS] : [...notInUse(rows, snapshot), ...unknownGroups(endpoints, snapshot)],
+  }
+}
+
+function toEndpoint(id: string, place: Place): Endpoint {
+  const name = /:function:(.+)$/.exec(id)?.[1] ?? id
+  return { key: id, name, link: isInstanceId(id) ? instanceLink(place, id) : undefined }
+}
+
+function toRow(row: TargetHealthDescription): Row {
+  const { State: state = 'unknown', Reason: code = '', Description } = row.TargetHealth ?? {}
+  const key = idOf(row)
+  if (state === 'healthy') return { key, state, health: 'healthy' }
+  const sick = code in SICK && !isDraining(row)
+  const reason = (sick ? SICK[code] : PENDING[code]) ?? Description ?? `in the state ${state}`
+  return { key, state, health: sick ? 'sick' : 'pending', reason }
+}
+
+/** It fails nothing, since ECS and Kubernetes register their targets some time after an apply. */
+const NO_TARGETS: Problem = {
+  code: 'no-targets',
+  message: 'The target group has no targets, and no Auto Scaling group is attached to it.',
+  fix: 'Attach a group or register targets. If it is meant to be empty, list it in health-exclude.',
+}
+
+/** An instance that state does not attach may belong to a group that is short, or on an old version. */
+function unknownGroups(endpoints: readonly Endpoint[], snapshot: TargetGroupSnapshot): Problem[] {
+  const unknown = endpoints.map(({ key }) => key).filter((id) => !snapshot.registered.includes(id))
+  if (!snapshot.searchDenied || unknown.length === 0) return []
+  return [
+    {
+      code: 'groups-unknown',
+      message: `The gate may not list Auto Scaling groups, so it cannot tell which version ${listSome(unknown)} should run.`,
+      fix: 'Allow autoscaling:DescribeAutoScalingGroups on "*" for the gate\'s identity.',
+      unverified: true,
+    },
+  ]
+}
+
+function notInUse(
+  rows: readonly TargetHealthDescription[],
+  { mayBeIdleTwin }: TargetGroupSnapshot,
+): Problem[] {
+  const unused = rows.filter((row) => row.TargetHealth?.Reason === 'Target.NotInUse')
+  if (unused.length === 0) return []
+  const names = listSome([...new Set(unused.map(idOf))])
+  const cause = unused.every((row) => /Availability Zone/i.test(row.TargetHealth?.Description ?? ''))
+    ? {
+        code: 'zone-not-enabled',
+        message: `The load balancer is not enabled in the zone of ${names}.`,
+        fix: "Give the load balancer a subnet in each of the targets' zones.",
+      }
+    : {
+        code: 'no-frontend',
+        message: `No listener forwards to the target group, so nothing probes or reaches ${names}.`,
+        fix: 'Add a listener or a listener rule that forwards to it, or list it in health-exclude.',
+      }
+  // Its twin may still be starting, so the gate waits.
+  return [mayBeIdleTwin ? cause : { ...cause, fails: { certainty: 'certain', graces: 1 } }]
+}

@@ -1,0 +1,69 @@
+// What Terraform's state says that a group should be.
+import type { StateResource } from '../../core/state.js'
+import { blocks, count, text } from '../shared/attributes.js'
+import { nameOf, pathOf } from '../../clouds/gcp/resource.js'
+import { scopeOf } from '../shared/gcp/state.js'
+
+export interface Version {
+  template: string
+  name: string
+  /** `3`, `20%`, or empty for the version that takes the rest. */
+  share: string
+}
+
+export interface AppliedGroup {
+  versions: Version[]
+  /** The size that the user asked for. Absent when state only records the size that the group had. */
+  size: number | undefined
+  /** Set when state has an autoscaler for it. The group may not mention a new one yet. */
+  autoscaledMinimum: number | undefined
+}
+
+export function shareOf(fixed: number | null | undefined, percent: number | null | undefined): string {
+  if (percent) return `${percent}%`
+  return fixed ? String(fixed) : ''
+}
+
+export function appliedGroup(
+  resource: StateResource,
+  autoscaledMinimum: number | undefined,
+  hasInstanceConfigs: boolean,
+): AppliedGroup {
+  const { values } = resource
+  const versions = blocks(values, 'version').map((version) => {
+    const [size] = blocks(version, 'target_size')
+    return {
+      template: pathOf(text(version, 'instance_template')),
+      name: text(version, 'name') ?? '',
+      share: shareOf(count(size, 'fixed'), count(size, 'percent')),
+    }
+  })
+  // Per-instance configs add and remove VMs after the manager's size is written to state.
+  const configured = resource.configured?.('target_size') ?? 'unknown'
+  const asked = configured === 'unknown' ? !hasInstanceConfigs : configured === 'yes'
+  return { versions, size: asked ? count(values, 'target_size') : undefined, autoscaledMinimum }
+}
+
+/** The minimum of each autoscaler in state, by its group's path. */
+export function autoscaledMinimums(resources: readonly StateResource[]): Map<string, number> {
+  const autoscalers = resources.filter(({ type }) => /^google_compute_(region_)?autoscaler$/.test(type))
+  return new Map(
+    autoscalers.map(({ values }) => {
+      const [policy] = blocks(values, 'autoscaling_policy')
+      const minimum = text(policy, 'mode') === 'OFF' ? 0 : (count(policy, 'min_replicas') ?? 0)
+      return [pathOf(text(values, 'target')), minimum]
+    }),
+  )
+}
+
+/** The paths of the groups that have a per-instance config among these resources. */
+export function groupsWithInstanceConfigs(resources: readonly StateResource[]): Set<string> {
+  return new Set(
+    resources.flatMap(({ type, values }) => {
+      const [matched, regional] = /^google_compute_(region_)?per_instance_config$/.exec(type) ?? []
+      if (!matched) return []
+      const name = nameOf(text(values, `${regional ?? ''}instance_group_manager`))
+      return `${scopeOf(values, regional ? 'region' : 'zone')}/instanceGroupManagers/${name}`
+    }),
+  )
+}

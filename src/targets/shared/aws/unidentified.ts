@@ -1,0 +1,19 @@
+import type { TargetKind } from '../../../health/verdict.js'
+import type { ServiceView } from '../../../health/view.js'
+import type { Watcher } from '../../../health/watcher.js'
+
+/** Stands in for a target that state names too vaguely to be read, so that the result is `unverified` at best. */
+export function unidentified(kind: TargetKind, address: string, lacking: string): Watcher {
+  const message = `${address} is not checked, because state does not give ${lacking}.`
+  const fix = "Refresh the state, or name the target's ARN in health-targets and exclude this address."
+  const view: ServiceView = {
+    role: 'service',
+    healthy: true,
+    reason: message,
+    problems: [{ code: 'unidentified-target', message, fix, unverified: true }],
+  }
+  return {
+    target: { kind, id: address, name: address, address },
+    read: () => Promise.resolve({ linked: [], judge: () => view }),
+  }
+}

@@ -1,0 +1,53 @@
+import { ReadError } from '../../../health/watcher.js'
+import type { Compute } from '../../../clouds/gcp/compute.js'
+import type { ManagedInstance, Manager } from '../../../clouds/gcp/types.js'
+import { shareOf, type Version } from '../../gcp-mig/state.js'
+import { pathOf, type Resource } from '../../../clouds/gcp/resource.js'
+
+/** A manager and its members, read as one. */
+export interface ManagedGroup {
+  manager: Manager
+  instances: ManagedInstance[]
+}
+
+export function readManager(compute: Compute, group: Resource): Promise<Manager> {
+  return compute.round.once(group.path, () => compute.manager(group))
+}
+
+/** Reads the manager on both sides of its members: if it changed, they cannot be judged against it. */
+export function readManagedGroup(compute: Compute, group: Resource): Promise<ManagedGroup> {
+  return compute.round.once(`${group.path}/members`, async () => {
+    const before = await readManager(compute, group)
+    const instances = await compute.managedInstances(group)
+    const manager = await compute.manager(group)
+    if (outline(before) !== outline(manager)) throw new ReadError('changed', 'its size or versions')
+    // A member that moves between pages can be listed twice, and must not stand in for a missing one.
+    return { manager, instances: [...new Map(instances.map((vm) => [vm.instance ?? vm.name, vm])).values()] }
+  })
+}
+
+function outline(manager: Manager): string {
+  return JSON.stringify([manager.targetSize, liveVersions(manager)])
+}
+
+export function liveVersions({ versions, instanceTemplate }: Manager): (Version & { calculated?: number })[] {
+  return (versions?.length ? versions : [{ instanceTemplate }]).map((version) => ({
+    template: pathOf(version.instanceTemplate),
+    name: version.name ?? '',
+    share: shareOf(version.targetSize?.fixed, version.targetSize?.percent),
+    calculated: version.targetSize?.calculated ?? undefined,
+  }))
+}
+
+export function isStandby({ targetStatus }: ManagedInstance): boolean {
+  return targetStatus === 'STOPPED' || targetStatus === 'SUSPENDED'
+}
+
+export function healthCheckOf(manager: Manager): string | undefined {
+  return manager.autoHealingPolicies?.find(({ healthCheck }) => healthCheck)?.healthCheck ?? undefined
+}
+
+/** GKE names its groups so, and rolls them itself. */
+export function isGkeGroup({ name, updatePolicy }: Manager): boolean {
+  return /^gk[e3]-.*-grp$/.test(name ?? '') && updatePolicy?.type !== 'PROACTIVE'
+}

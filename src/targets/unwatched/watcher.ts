@@ -1,0 +1,61 @@
+// Resources that roll out by themselves after the apply, and that the gate has no watcher for.
+import { valueAt } from '../../core/json.js'
+import type { StateResource } from '../../core/state.js'
+import type { ServiceView } from '../../health/view.js'
+import type { Watcher } from '../../health/watcher.js'
+
+const TYPES: [type: RegExp, what: string][] = [
+  [/^aws_ecs_(service|task_set|express_gateway_service)$/, 'an ECS service'],
+  [/^aws_elastic_beanstalk_environment$/, 'an Elastic Beanstalk environment'],
+  [/^aws_apprunner_service$/, 'an App Runner service'],
+  [/^google_cloud_run_(service|v2_service|v2_worker_pool)$/, 'a Cloud Run service'],
+  [/^google_app_engine_(standard|flexible)_app_version$/, 'an App Engine version'],
+  [/^azurerm_((linux|windows|orchestrated)_)?virtual_machine_scale_set$/, 'an Azure scale set'],
+  [
+    /^kubernetes_(deployment|stateful_set|daemon_?set|replication_controller)(_v1)?$/,
+    'a Kubernetes workload',
+  ],
+  [/^helm_release$/, 'a Helm release'],
+]
+
+const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController']
+
+/** One target for each such resource. It is always `unverified`, so the run cannot end `healthy`. */
+export function findUnwatched(resources: readonly StateResource[]): Watcher[] {
+  return resources.flatMap((resource) => {
+    const what = describe(resource)
+    return what === undefined ? [] : unwatched(resource.address, what)
+  })
+}
+
+function describe(resource: StateResource): string | undefined {
+  if (WORKLOAD_KINDS.includes(String(manifestKind(resource)))) return 'a Kubernetes workload'
+  return TYPES.find(([pattern]) => pattern.test(resource.type))?.[1]
+}
+
+function manifestKind({ type, values }: StateResource): unknown {
+  if (type === 'kubectl_manifest') return values.kind
+  if (type !== 'kubernetes_manifest') return undefined
+  // `state pull` keeps an attribute of no fixed type under `value`, and `show -json` does not.
+  return valueAt(values, 'manifest', 'kind') ?? valueAt(values, 'manifest', 'value', 'kind')
+}
+
+function unwatched(address: string, what: string): Watcher {
+  const view: ServiceView = {
+    role: 'service',
+    healthy: true,
+    reason: 'not gated',
+    problems: [
+      {
+        code: 'not-gated',
+        message: `${address} is ${what}, which rolls out by itself and which the gate does not watch`,
+        fix: 'Check its rollout by other means.',
+        unverified: true,
+      },
+    ],
+  }
+  return {
+    target: { kind: 'unwatched', id: address, name: address, address },
+    read: () => Promise.resolve({ linked: [], judge: () => view }),
+  }
+}
