@@ -2,13 +2,23 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
+import { noImportCycle } from './scripts/eslint/no-import-cycle.js'
 
 /** A folder of src/ may import only from the layers below its own. */
 const LAYERS = [
   ['action', 'cli'],
   ['commands'],
-  ['terraform', 'clouds', 'github', 'git', 'report'],
+  ['release'],
+  ['approval'],
+  ['job'],
+  ['publish'],
+  ['targets'],
+  ['clouds', 'terraform'],
+  ['github', 'git'],
+  ['report'],
   ['health'],
+  ['config'],
+  ['redaction'],
   ['core'],
 ]
 
@@ -17,14 +27,14 @@ const importsPointDown = LAYERS.flatMap((layer, depth) =>
     const forbidden = LAYERS.slice(0, depth + 1)
       .flat()
       .filter((other) => other !== folder)
-    const pattern = {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-      message: 'Imports point one way; see docs/architecture.md.',
-    }
-    return {
-      files: [`src/${folder}/**`],
-      rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-    }
+    const patterns = [
+      {
+        regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+        message: 'Imports point one way; see docs/architecture.md.',
+      },
+      { regex: '/targets/[^/]+/', message: "Only the registry imports from a kind's folder." },
+    ]
+    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
   }),
 )
 
@@ -37,7 +47,9 @@ export default defineConfig(
     files: ['src/**'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
+      'local/no-import-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

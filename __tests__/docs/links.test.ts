@@ -33,7 +33,13 @@ test('every relative link in the manual leads to a file, and to a heading in it'
 })
 
 test('the troubleshooting page lists every finding code', () => {
-  const source = execFileSync('git', ['grep', '-hoE', "code: '[a-z]+(-[a-z]+)*'", 'src/targets', 'src/health'])
+  const source = execFileSync('git', [
+    'grep',
+    '-hoE',
+    "code: '[a-z]+(-[a-z]+)*'",
+    'src/targets',
+    'src/health',
+  ])
   const codes = [...source.toString().matchAll(/'(.+)'/g)].map(([, code]) => code)
   const page = fs.readFileSync('docs/troubleshooting.md', 'utf8')
   expect(codes).toContain('crash-loop')

@@ -1,7 +1,7 @@
 import { readGateSettings } from '../../src/config/gate-settings.js'
 import { InputReader } from '../../src/config/input-reader.js'
 import { EMPTY_STATE } from '../../src/core/state.js'
-import { FleetGate } from '../../src/health/fleet-gate.js'
+import { Gate } from '../../src/health/gate.js'
 import type { GroupView } from '../../src/health/view.js'
 import { FakeClock } from '../../emulator/fake-clock.js'
 import { MemoryLog } from '../support/memory-log.js'
@@ -33,13 +33,16 @@ export async function watchViews(views, inputs = {}, request = {}) {
   const start = clock.now()
   const settings = readGateSettings(new InputReader((name) => inputs[name]))
   const watchers = Object.entries(views).map(([id, view]) => ({
-    target: { kind: 'gcp-mig', id, name: id, address: `group.${id}` },
+    target: { kind: 'stand-in', title: 'stand-in', role: 'group', id, name: id, address: `group.${id}` },
     async read() {
       const now = typeof view === 'function' ? view((clock.now() - start) / 1000) : view
       return { linked: [], judge: () => now }
     },
   }))
   const context = { settings, clock, log, signal: new AbortController().signal }
-  const outcome = await new FleetGate(async () => watchers, context).watch({ state: EMPTY_STATE, ...request })
+  const outcome = await new Gate(async () => ({ direct: watchers }), context).watch({
+    state: EMPTY_STATE,
+    ...request,
+  })
   return { ...outcome, log, verdict: `${outcome.failureReason ?? outcome.result}: ${outcome.message}` }
 }

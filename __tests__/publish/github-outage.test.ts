@@ -22,7 +22,10 @@ async function release(atTheEnd: (clock: FakeClock) => void) {
   let undelivered
   reporter.observer = { onReport() {}, onUndelivered: (now) => (undelivered = now) }
   const { number, head } = github.repo.openPull()
-  reporter.setDestination({ comment: { pullNumber: number, key: 'k' }, status: { commit: head, context: 'c' } })
+  reporter.setDestination({
+    comment: { pullNumber: number, key: 'k' },
+    status: { commit: head, context: 'c' },
+  })
 
   const plan = { summary: PLAN, inputs: { varFiles: [], variables: {} } }
   await recorded({ ...base, github: client, reporter }, { commit: head, targets: [] }, plan, async () => {

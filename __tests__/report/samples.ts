@@ -42,6 +42,7 @@ export function group(
   const healthy = instances.filter(({ status }) => status === 'healthy' || status === 'unverified').length
   return {
     kind: 'gcp-mig',
+    title: 'managed instance group',
     role: 'group',
     name,
     id: `projects/acme/regions/us-central1/instanceGroupManagers/${name}`,

@@ -21,7 +21,7 @@ const HELD = group('web', [sickInstance('n1'), old('o1'), old('o2')], {
 })
 const DOWN = group('web', [sickInstance('n1')], { outageMs: 120_000 })
 const service = (overrides: Partial<TargetVerdict>) =>
-  group('site', [], { kind: 'url', role: 'service', serving: undefined, ...overrides })
+  group('site', [], { kind: 'url', title: 'URL', role: 'service', serving: undefined, ...overrides })
 const finding = (code: string) => ({ code, target: HELD.id, message: `Saw ${code}`, fix: `Mend ${code}` })
 const failed = (overrides: Partial<Report>) =>
   report({
@@ -47,7 +47,7 @@ test.each([
   ['a group is unchecked', [{ ...HELD, serving: undefined }], 'Unknown: no health check'],
   [
     'something is not gated',
-    [HEALTHY_GROUP, service({ kind: 'unwatched', status: 'unverified' })],
+    [HEALTHY_GROUP, service({ kind: 'unwatched', title: 'not gated', status: 'unverified' })],
     'Unknown',
   ],
 ])('what users see when %s', (_name, targets, answer) => {

@@ -38,7 +38,11 @@ export async function propose(
 }
 
 /** Clears a plan for applying, and marks it as used. Returns an outcome only when the run ends here, refused or previewed. */
-export async function authorizeApply(job: Job, request: Request, plan: PlanSummary): Promise<Outcome | undefined> {
+export async function authorizeApply(
+  job: Job,
+  request: Request,
+  plan: PlanSummary,
+): Promise<Outcome | undefined> {
   const { config, reporter } = job
   const approval = await approve(job, request, plan)
   if (approval instanceof Failure) return refuse(job, request, plan, approval)

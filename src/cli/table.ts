@@ -1,6 +1,5 @@
 import { plural } from '../core/words.js'
 import type { InstanceVerdict, Status, TargetVerdict } from '../health/verdict.js'
-import { KIND_NAMES } from '../report/headline.js'
 import { progressOf } from '../report/progress.js'
 import { cell, type Colour, type Line } from './line.js'
 
@@ -41,7 +40,7 @@ function targetLine(target: TargetVerdict): Line {
     { text: '▒'.repeat(sick), colour: 'red' },
     { text: '░'.repeat(waiting), colour: 'dim' },
     { text: ` ${cell(target.name)}`, colour: 'bold' },
-    { text: ` (${KIND_NAMES[target.kind]}) `, colour: 'dim' },
+    { text: ` (${target.title}) `, colour: 'dim' },
     { text: cell(target.reason) },
   ]
 }

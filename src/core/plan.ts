@@ -15,6 +15,8 @@ export interface ResourceChange {
   address: string
   type: string
   action: ChangeAction
+  /** True for a resource that only says what instances run, such as an instance template. */
+  isTemplate?: boolean
   /** Set whenever the resource moves, whatever else happens to it. */
   movedFrom?: string
   /** True when the object is imported, and then updated or replaced. */
@@ -96,14 +98,6 @@ export interface PlanSummary {
   /** What was updated or deleted outside Terraform. It is no part of `id`. Absent when there is none. */
   drift?: ResourceChange[]
 }
-
-/** The resources that say what an instance runs. They hold no data, and serve nothing by themselves. */
-export const TEMPLATE_TYPES = new Set([
-  'google_compute_instance_template',
-  'google_compute_region_instance_template',
-  'aws_launch_template',
-  'aws_launch_configuration',
-])
 
 /** Such as `aws_instance.web.tags.Name`: what `plan-ignore` matches, and a refusal names. */
 export function attributeName(address: string, path: string): string {

@@ -1,22 +1,102 @@
 import type { State } from '../core/state.js'
+import { Assessor, type Entry } from './history/assessor.js'
 import type { Baseline } from './history/baseline.js'
-import type { Assessment, GateOutcome } from './verdict.js'
+import { withDeadline } from './loop/deadline.js'
+import { Diagnosis } from './loop/diagnosis.js'
+import { Requests } from './loop/requests.js'
+import { TargetSet, type FoundTargets } from './loop/target-set.js'
+import { headline, worstTargetsFirst } from './loop/summary.js'
+import { passes, type Assessment, type GateOutcome } from './verdict.js'
+import { Watch, type GateRequest, type WatchContext } from './loop/watch.js'
 
-export interface GateRequest {
-  state: State
-  /** Given only when this run applied changes. */
-  baseline?: Baseline
-  /** Ids of targets that are known to be sick. They are shown, but the gate does not wait for them. */
-  knownSick?: ReadonlySet<string>
-  /** Called after every round. It must not block. */
-  onRound?: (assessment: Assessment) => void
-}
+/** A single round must not hold up an apply, which may be the fix, or the report of its failure. */
+const SINGLE_ROUND_MS = 30_000
 
-export interface Gate {
+/** Finds the targets. Before an apply, those that only the apply can define are left out. */
+export type FindTargets = (state: State, afterApply: boolean, stateBefore?: State) => Promise<FoundTargets>
+
+export class Gate {
+  private readonly context: WatchContext
+
+  constructor(
+    private readonly find: FindTargets,
+    context: Omit<WatchContext, 'requests'>,
+  ) {
+    const requests = new Requests(context.clock, context.log, context.settings.pollIntervalMs)
+    this.context = { ...context, requests }
+  }
+
   /** One round before an apply. Whatever it cannot read is a warning. */
-  baseline(state: State): Promise<Baseline>
+  async baseline(state: State): Promise<Baseline> {
+    const takenAt = this.context.clock.now()
+    const entries = await this.singleRound(await this.targetSet(state, false))
+    for (const { verdict, findings } of entries) {
+      if (findings.some(({ code }) => code === 'access-denied')) {
+        this.context.log.warning(`${verdict.name} ${verdict.reason}. The gate will fail unless that changes.`)
+      }
+    }
+    const members = entries.flatMap(({ group }) => group?.view.members ?? []).filter(({ running }) => running)
+    const idsWhere = (passing: boolean): Set<string> =>
+      new Set(entries.flatMap(({ verdict }) => (passes(verdict.status) === passing ? verdict.id : [])))
+    return {
+      takenAt,
+      state,
+      passing: idsWhere(true),
+      doubtful: idsWhere(false),
+      serving: new Set(
+        entries.flatMap(({ group, verdict: { id, address = id, serving } }) =>
+          group && serving ? [id, address] : [],
+        ),
+      ),
+      events: new Map(
+        entries.flatMap(({ verdict, reading }) => (reading ? [[verdict.id, new Set(reading.events)]] : [])),
+      ),
+      buildIds: new Map(members.map(({ key, buildId }) => [key, buildId])),
+    }
+  }
+
   /** One round with no verdict, such as after a failed apply. */
-  checkOnce(request: GateRequest): Promise<Assessment>
+  async checkOnce({ state, baseline }: GateRequest): Promise<Assessment> {
+    const { requests, clock, settings, signal } = this.context
+    const entries = await this.singleRound(await this.targetSet(state, false, baseline), baseline)
+    const diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
+    await diagnosis.examine(entries, signal)
+    const targets = entries.map(({ verdict }) => verdict)
+    const findings = diagnosis.findingsFor(entries)
+    return { message: headline(targets), targets, findings, elapsedMs: 0, timeoutMs: settings.timeoutMs }
+  }
+
   /** Watches until there is a verdict. With no targets that is `unverified`, at once. */
-  watch(request: GateRequest): Promise<GateOutcome>
+  async watch(request: GateRequest): Promise<GateOutcome> {
+    const targetSet = await this.targetSet(request.state, true, request.baseline)
+    if (!targetSet.isEmpty) return new Watch(targetSet, request, this.context).run()
+
+    targetSet.warnOfUnusedGlobs(this.context.requests)
+    const { timeoutMs, requireHealthChecks } = this.context.settings
+    const nothing = {
+      message: headline([]),
+      targets: [],
+      findings: [],
+      failedGroups: [],
+      elapsedMs: 0,
+      timeoutMs,
+    }
+    if (!requireHealthChecks) return { ...nothing, result: 'unverified' }
+    const message = `${nothing.message}, and require-health-checks is on`
+    return { ...nothing, message, result: 'failed', failureReason: 'health-failed' }
+  }
+
+  private async targetSet(state: State, afterApply: boolean, baseline?: Baseline): Promise<TargetSet> {
+    this.context.requests.forget()
+    return new TargetSet(await this.find(state, afterApply, baseline?.state), this.context.settings)
+  }
+
+  private async singleRound(targetSet: TargetSet, baseline?: Baseline): Promise<Entry[]> {
+    const { clock, requests, settings, signal } = this.context
+    const assessor = new Assessor({ ...settings, requireHealthChecks: false }, baseline, clock.now())
+    const results = await withDeadline(clock, SINGLE_ROUND_MS, signal, (deadline) =>
+      targetSet.read(requests.round(deadline)),
+    )
+    return worstTargetsFirst(assessor.assess(results, clock.now()))
+  }
 }

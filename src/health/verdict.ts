@@ -1,17 +1,16 @@
-export type TargetKind =
-  | 'gcp-mig'
-  | 'gcp-backend-service'
-  | 'gcp-target-pool'
-  | 'gke-cluster'
-  | 'gke-node-pool'
-  | 'aws-asg'
-  | 'aws-target-group'
-  | 'url'
-  | 'unwatched'
+/**
+ * A `group` lists its instances. A `balancer` counts every instance behind it, but lists only those that
+ * belong to no watched group. A `service`, such as a URL or a control plane, has none.
+ */
+export type Role = 'group' | 'balancer' | 'service'
 
 /** Something that the gate watches. */
 export interface Target {
-  kind: TargetKind
+  /** The id of its kind. */
+  kind: string
+  /** What people call its kind. */
+  title: string
+  role: Role
   /** `projects/…`, an ARN or a URL. However a target is reached, its id is the same. */
   id: string
   name: string
@@ -61,11 +60,6 @@ export interface InstanceVerdict {
 }
 
 export interface TargetVerdict extends Target {
-  /**
-   * A `group` lists its instances. A `balancer` counts every instance behind it, but lists only those
-   * that belong to no watched group. A `service` (a URL, a control plane) has none.
-   */
-  role: 'group' | 'balancer' | 'service'
   status: Status
   reason: string
   healthy: number

@@ -123,6 +123,8 @@ export interface ServiceView extends BaseView {
   role: 'service'
   healthy: boolean
   reason: string
+  /** True when it is not read from anywhere, so that waiting cannot change it. */
+  isConstant?: boolean
 }
 
 export type View = GroupView | BalancerView | ServiceView

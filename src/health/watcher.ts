@@ -60,8 +60,8 @@ export interface JudgeContext {
 
 /** One round's snapshot of a target, with what can be made of it. */
 export interface Reading {
-  /** The targets that it brings with it. Their own relatives are not followed. */
-  linked: Watcher[]
+  /** The ids of the targets that are watched along with it. Their own links are not followed. */
+  linked: string[]
   /** Ids of the refreshes and errors that it lists, for telling this rollout's from older ones. */
   events?: string[]
   /** Pure. */

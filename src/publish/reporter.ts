@@ -129,7 +129,8 @@ export class Reporter {
   async finish(): Promise<Report> {
     await this.deliverDeployments()
     const isPosted = this.posted === this.current
-    if (!isPosted && (await this.needsRetry(() => this.post()))) this.owe({ comment: this.destination.comment })
+    if (!isPosted && (await this.needsRetry(() => this.post())))
+      this.owe({ comment: this.destination.comment })
     if (await this.needsRetry(() => this.setStatus())) this.owe({ status: this.destination.status })
     this.checkpoint()
     return this.report

@@ -1,4 +1,5 @@
-import { checkUrlOutputs } from '../targets/url/watcher.js'
+import { checkUrlOutputs } from '../targets/health-urls.js'
+import { PLAN_RULES } from '../targets/kinds.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
 import { checkAddresses } from './addresses.js'
 import type { Job } from '../job/job.js'
@@ -10,7 +11,12 @@ export async function withTerraform<T>(
   work: (session: TerraformSession) => Promise<T>,
 ): Promise<T> {
   const { openTerraform } = await import('../terraform/index.js')
-  const session = await openTerraform({ ...job, settings: job.config.terraform, stack: job.config.stack })
+  const session = await openTerraform({
+    ...job,
+    settings: job.config.terraform,
+    stack: job.config.stack,
+    planRules: PLAN_RULES,
+  })
   try {
     return await work(session)
   } finally {

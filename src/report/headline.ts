@@ -1,5 +1,4 @@
 import type { FailureReason } from '../core/failure.js'
-import type { TargetKind } from '../health/verdict.js'
 import { hasOutage } from './impact.js'
 import { describeCounts } from './plan-counts.js'
 import type { Report } from './report.js'
@@ -7,18 +6,6 @@ import type { Report } from './report.js'
 export interface Headline {
   icon: string
   title: string
-}
-
-export const KIND_NAMES: Record<TargetKind, string> = {
-  'gcp-mig': 'managed instance group',
-  'gcp-backend-service': 'backend service',
-  'gcp-target-pool': 'target pool',
-  'gke-cluster': 'GKE cluster',
-  'gke-node-pool': 'GKE node pool',
-  'aws-asg': 'Auto Scaling group',
-  'aws-target-group': 'target group',
-  url: 'URL',
-  unwatched: 'not gated',
 }
 
 const FAILURES: Record<FailureReason, Headline> = {

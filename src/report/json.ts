@@ -67,7 +67,9 @@ function publicInstance(instance: InstanceVerdict): object {
       'reason',
       'link',
     ),
-    balancers: instance.balancers.map((balancerState) => pick(balancerState, 'id', 'name', 'state', 'healthy')),
+    balancers: instance.balancers.map((balancerState) =>
+      pick(balancerState, 'id', 'name', 'state', 'healthy'),
+    ),
   }
 }
 

@@ -1,4 +1,4 @@
-import { TEMPLATE_TYPES, type ChangeAction, type PlanSummary, type ResourceChange } from '../core/plan.js'
+import type { ChangeAction, PlanSummary, ResourceChange } from '../core/plan.js'
 import { plural } from '../core/words.js'
 
 /** In the order in which a reviewer should meet them. */
@@ -21,8 +21,8 @@ export function countChanges(plan: PlanSummary): Record<ChangeAction, number> {
 }
 
 /** A template cannot be edited, so every release replaces it, and nothing is lost. */
-export function isNewTemplate({ action, type }: ResourceChange): boolean {
-  return action === 'replace' && TEMPLATE_TYPES.has(type)
+export function isNewTemplate({ action, isTemplate }: ResourceChange): boolean {
+  return action === 'replace' && isTemplate === true
 }
 
 /** `1 to destroy, 2 to update`. */

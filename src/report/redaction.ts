@@ -8,6 +8,7 @@ const KEYWORD_FIELDS = new Set([
   'command',
   'status',
   'kind',
+  'title',
   'role',
   'action',
   'code',

@@ -1,6 +1,7 @@
 import type { Clock } from '../core/clock.js'
 import type { Environment } from '../core/environment.js'
 import type { Log } from '../core/log.js'
+import type { PlanRules } from '../core/plan-rules.js'
 import type { PlanSummary } from '../core/plan.js'
 import type { Redactor } from '../redaction/redactor.js'
 import type { Stack } from '../config/stack.js'
@@ -10,6 +11,7 @@ import type { TerraformSettings } from '../config/terraform-settings.js'
 export interface TerraformOptions {
   settings: TerraformSettings
   stack: Stack
+  planRules: PlanRules
   /** The job's environment. RUNNER_TEMP holds all that a session writes. */
   env: Environment
   /** The folder of the bundled modules: `terraform/`, beside `dist/`. */

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { namesTarget, parseGke, pathOf } from '../../../src/clouds/gcp/resource.js'
+import { parseGke, pathOf } from '../../../src/clouds/gcp/resource.js'
+import { kindOfId } from '../../../src/targets/discovery.js'
 
 const PATH = 'projects/acme/global/instanceTemplates/web'
 
@@ -28,5 +29,5 @@ test.each([
   ['projects/123456/global/backendServices/web', false],
   ['web', false],
 ])('%s names a target: %s', (text, named) => {
-  expect(namesTarget(text)).toBe(named)
+  expect(kindOfId(text) !== undefined).toBe(named)
 })

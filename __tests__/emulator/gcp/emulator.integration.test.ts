@@ -4,7 +4,13 @@ import { fileURLToPath } from 'node:url'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
 import { FakeClock } from '../../../emulator/fake-clock.js'
-import { PROJECT as project, REAL_TIMING, startGcp, ZONE as zone, type Gcp } from '../../../emulator/gcp/index.js'
+import {
+  PROJECT as project,
+  REAL_TIMING,
+  startGcp,
+  ZONE as zone,
+  type Gcp,
+} from '../../../emulator/gcp/index.js'
 
 let clock: FakeClock
 let gcp: Gcp

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { discoverAws } from '../../../src/targets/aws-asg/discover.js'
+import { discoverTargets } from '../../../src/targets/discovery.js'
 import { FakeClock } from '../../../emulator/fake-clock.js'
 import { runGate } from './stage/gate.js'
 
@@ -7,21 +7,29 @@ const GROUP =
   'arn:aws-cn:autoscaling:cn-north-1:123456789012:autoScalingGroup:5f1e:autoScalingGroupName/web/blue'
 const TARGET_GROUP = 'arn:aws-cn:elasticloadbalancing:cn-north-1:123456789012:targetgroup/http/9a7c'
 
-function discover(state: Record<string, object>, targets: string[] = []) {
+async function discover(state: Record<string, object>, targets: string[] = []) {
   const resources = Object.entries(state).map(([type, values]) => ({ type, address: `${type}.this`, values }))
-  return discoverAws({ resources, targets, identities: [], env: {} }).map(({ target }) => target)
+  const context = {
+    state: { resources, outputs: {} },
+    settings: { targets, identities: [], urls: [] },
+    env: {},
+  }
+  const found = (await discoverTargets(context, true)).direct.map(({ target }) => target)
+  return found.filter((target) => target === found.find(({ id }) => id === target.id))
 }
 
-test('a target has one id and its own address, however many resources name it', () => {
+test('a target has one id and its own address, however many resources name it', async () => {
   const state = {
     aws_autoscaling_attachment: { autoscaling_group_name: 'web/blue', lb_target_group_arn: TARGET_GROUP },
     aws_alb_target_group_attachment: { target_group_arn: TARGET_GROUP, target_id: 'i-1' },
     aws_alb_target_group: { arn: TARGET_GROUP },
     aws_autoscaling_group: { arn: GROUP },
   }
-  expect(discover(state, [GROUP.replace('5f1e', '*'), TARGET_GROUP])).toEqual([
+  expect(await discover(state, [GROUP.replace('5f1e', '*'), TARGET_GROUP])).toEqual([
     {
       kind: 'aws-asg',
+      title: 'Auto Scaling group',
+      role: 'group',
       id: GROUP,
       name: 'web/blue',
       address: 'aws_autoscaling_group.this',
@@ -38,24 +46,24 @@ test('a target has one id and its own address, however many resources name it', 
 test.each([
   ['aws_autoscaling_attachment', { lb_target_group_arn: TARGET_GROUP }],
   ['aws_autoscaling_traffic_source_attachment', { traffic_source: [{ identifier: TARGET_GROUP }] }],
-])("%s brings another stack's group", (type, values) => {
-  const found = discover({ [type]: { autoscaling_group_name: 'web/blue', ...values } })
+])("%s brings another stack's group", async (type, values) => {
+  const found = await discover({ [type]: { autoscaling_group_name: 'web/blue', ...values } })
   expect(found).toMatchObject([{ id: GROUP.replace('5f1e', '*'), address: `${type}.this` }])
 })
 
-test('resources that name no target are passed over', () => {
+test('resources that name no target are passed over', async () => {
   const state = {
     aws_lb_listener: { arn: 'arn:aws:elasticloadbalancing:us-east-1:123456789012:listener/app/front/1/2' },
   }
-  expect(discover(state)).toEqual([])
+  expect(await discover(state)).toEqual([])
 })
 
-test('an attachment to a classic load balancer adds nothing to a group in state', () => {
+test('an attachment to a classic load balancer adds nothing to a group in state', async () => {
   const state = {
     aws_autoscaling_attachment: { autoscaling_group_name: 'web/blue', elb: 'classic' },
     aws_autoscaling_group: { arn: GROUP },
   }
-  expect(discover(state)).toMatchObject([{ id: GROUP }])
+  expect(await discover(state)).toMatchObject([{ id: GROUP }])
 })
 
 test.each([

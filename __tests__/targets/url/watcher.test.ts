@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { checkUrl, checkUrlOutputs, watchUrls } from '../../../src/targets/url/watcher.js'
+import { checkUrl, checkUrlOutputs } from '../../../src/targets/health-urls.js'
+import { discover } from '../../../src/targets/url/discover.js'
 import { coversTarget } from '../../../src/health/globs.js'
 import { plannedOutputs } from '../../../src/terraform/plan/plan-json.js'
 
@@ -36,7 +37,9 @@ test.each([
 ])('the plan does not fit %s', (url, message) => expect(() => checkUrlOutputs(url, outputs)).toThrow(message))
 
 const idsOf = (urls: string[], exclude: string[] = []) =>
-  watchUrls(urls, prior, exclude).map(({ target }) => target.id)
+  discover([], { state: { outputs: prior }, settings: { urls, exclude } }).found.map(
+    ({ target }) => target.id,
+  )
 
 test('URLs that differ only in a secret part stay apart, and do not show it', () => {
   const urls = ['/up?k=one', '/up?k=${removed}', '/up?k=one', '/up#two', '?to=a@b'].map(

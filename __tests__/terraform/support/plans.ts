@@ -1,6 +1,7 @@
 import { Redactor } from '../../../src/redaction/redactor.js'
 import { registerPlanSecrets } from '../../../src/terraform/plan/plan-json.js'
 import { summarizePlan } from '../../../src/terraform/plan/summary.js'
+import { PLAN_RULES } from '../../../src/targets/kinds.js'
 import { Secrets } from '../../../src/terraform/secrets.js'
 
 export const MIG = 'google_compute_region_instance_group_manager'
@@ -22,6 +23,7 @@ export function summarize(plan, context = {}) {
   return summarizePlan(json, {
     stackKey: 'stack',
     destroy: false,
+    rules: PLAN_RULES,
     secrets,
     sources: new Map(),
     folders: {},

@@ -6,6 +6,7 @@ import { InputReader } from '../../../src/config/input-reader.js'
 import { Redactor } from '../../../src/redaction/redactor.js'
 import { readStack } from '../../../src/config/stack.js'
 import { readTerraformSettings } from '../../../src/config/terraform-settings.js'
+import { PLAN_RULES } from '../../../src/targets/kinds.js'
 import { openTerraform } from '../../../src/terraform/index.js'
 import { MemoryLog } from '../../support/memory-log.js'
 
@@ -60,6 +61,7 @@ export class Project {
       clock,
       signal: this.abort.signal,
       stack: readStack(inputs, settings, env),
+      planRules: PLAN_RULES,
       modulesDirectory: this.modules,
       onProcess: (record) => this.records.push(record),
     }

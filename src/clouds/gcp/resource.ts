@@ -52,16 +52,3 @@ export function sibling(
 ): Resource {
   return { ...resource, collection, path: resource.path.replace(/\w+(?=\/[^/]+$)/, collection) }
 }
-
-/** Whether a `health-targets` item is well formed. The API's own links never use a project's number. */
-export function namesTarget(text: string): boolean {
-  const resource = parseResource(text)
-  if (!resource) return parseGke(text) !== undefined
-  const { project, collection, zone, region } = resource
-  const placed: Record<string, boolean> = {
-    instanceGroupManagers: (zone ?? region) !== undefined,
-    backendServices: zone === undefined,
-    targetPools: region !== undefined,
-  }
-  return placed[collection] === true && !/^\d+$/.test(project)
-}

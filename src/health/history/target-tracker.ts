@@ -9,18 +9,6 @@ import { passes, type Finding, type Target, type TargetVerdict } from '../verdic
 import type { Problem, View } from '../view.js'
 import type { ReadError } from '../watcher.js'
 
-const ROLES = {
-  'gcp-mig': 'group',
-  'gcp-backend-service': 'balancer',
-  'gcp-target-pool': 'balancer',
-  'gke-cluster': 'service',
-  'gke-node-pool': 'group',
-  'aws-asg': 'group',
-  'aws-target-group': 'balancer',
-  url: 'service',
-  unwatched: 'service',
-} as const
-
 /** One target's verdict in one round, once its history has been weighed. */
 export interface TargetState {
   verdict: TargetVerdict
@@ -96,7 +84,6 @@ export class TargetTracker {
     const { target } = this
     const known = this.verdict ?? {
       ...target,
-      role: ROLES[target.kind],
       healthy: 0,
       desired: 0,
       instances: [],

@@ -17,7 +17,10 @@ export function judgeInstance(
   const check = member.check ?? (group.checked ? NO_REPORT : undefined)
   const notHealthy = [
     ...(check ? [{ signal: check, prefix: '' }] : []),
-    ...balancerSignals.map(({ balancer, signal }) => ({ signal, prefix: `load balancer ${balancer.name}: ` })),
+    ...balancerSignals.map(({ balancer, signal }) => ({
+      signal,
+      prefix: `load balancer ${balancer.name}: `,
+    })),
   ]
     .filter(({ signal }) => signal.health !== 'healthy')
     .map(({ signal, prefix }) => ({ ...signal, reason: prefix + (signal.reason ?? signal.state) }))

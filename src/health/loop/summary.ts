@@ -14,7 +14,7 @@ export function requiredWindowMs(
   settings: GateSettings,
   applied: boolean,
 ): number {
-  if (entries.every(({ verdict }) => verdict.kind === 'unwatched')) return 0
+  if (entries.every(({ tracker: { view } }) => view?.role === 'service' && view.isConstant)) return 0
   if (settings.stableForMs !== 'auto') return settings.stableForMs
   const notices = applied ? entries.map(({ tracker }) => tracker.view?.noticeMs ?? 0) : []
   return Math.min(Math.max(AUTO_WINDOW_MS, ...notices), MAX_AUTO_WINDOW_MS, settings.timeoutMs / 2)

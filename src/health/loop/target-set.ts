@@ -8,6 +8,13 @@ export type ReadResult = { target: Target; isLinked: boolean } & (
   { reading: Reading; error?: undefined } | { reading?: undefined; error: ReadError }
 )
 
+export interface FoundTargets {
+  /** The targets that state or an input names. */
+  direct: readonly Watcher[]
+  /** Makes the watcher for an id in a reading's `linked`. Throws a ReadError if no kind has such ids. */
+  resolveLink: (id: string) => Promise<Watcher>
+}
+
 /** Who is watched: the targets that were found or named, and the relatives that they bring. */
 export class TargetSet {
   private readonly watchers = new Map<string, Watcher>()
@@ -19,10 +26,10 @@ export class TargetSet {
   private hasWarned = false
 
   constructor(
-    found: readonly Watcher[],
+    private readonly found: FoundTargets,
     private readonly globs: Pick<GateSettings, 'exclude' | 'allowOldVersions'>,
   ) {
-    this.direct = [...new Set(found.map((watcher) => this.register(watcher)))].filter(
+    this.direct = [...new Set(found.direct.map((watcher) => this.register(watcher)))].filter(
       ({ target }) => !this.isExcluded(target.id),
     )
   }
@@ -33,13 +40,15 @@ export class TargetSet {
 
   async read(round: Round): Promise<ReadResult[]> {
     const whole: Scope = { whole: true, linkedFrom: [], includes: (id) => !this.isExcluded(id) }
-    const direct = await Promise.all(this.direct.map((one) => readTarget(one, round, whole, false)))
-    for (const { target, reading } of direct) {
-      if (reading) this.linked.set(target.id, reading.linked)
-    }
+    const direct = await Promise.all(this.direct.map((one) => this.readDirect(one, round, whole)))
     const linked = await Promise.all(
       [...this.linkedFrom()].map(([relative, ids]) =>
-        readTarget(relative, round, { whole: false, linkedFrom: [...ids], includes: (id) => ids.has(id) }, true),
+        readTarget(
+          relative,
+          round,
+          { whole: false, linkedFrom: [...ids], includes: (id) => ids.has(id) },
+          true,
+        ),
       ),
     )
     return [...direct, ...linked]
@@ -66,12 +75,25 @@ export class TargetSet {
     const direct = new Set(this.direct)
     const linkedFrom = new Map<Watcher, Set<string>>()
     for (const [id, linked] of this.linked) {
-      for (const relative of linked.map((watcher) => this.register(watcher))) {
+      for (const relative of linked) {
         if (direct.has(relative) || this.isExcluded(relative.target.id)) continue
         linkedFrom.set(relative, (linkedFrom.get(relative) ?? new Set<string>()).add(id))
       }
     }
     return linkedFrom
+  }
+
+  /** A link that no kind can follow leaves the target unread, since what it links to may be sick. */
+  private async readDirect(watcher: Watcher, round: Round, scope: Scope): Promise<ReadResult> {
+    const read = async (): Promise<Reading> => {
+      const reading = await watcher.read(round, scope)
+      const linked = reading.linked.map(
+        async (id) => this.watchers.get(id) ?? this.register(await this.found.resolveLink(id)),
+      )
+      this.linked.set(watcher.target.id, await Promise.all(linked))
+      return reading
+    }
+    return readTarget({ target: watcher.target, read }, round, scope, false)
   }
 
   private register(watcher: Watcher): Watcher {
@@ -86,7 +108,12 @@ export class TargetSet {
   }
 }
 
-async function readTarget(watcher: Watcher, round: Round, scope: Scope, isLinked: boolean): Promise<ReadResult> {
+async function readTarget(
+  watcher: Watcher,
+  round: Round,
+  scope: Scope,
+  isLinked: boolean,
+): Promise<ReadResult> {
   const { target } = watcher
   try {
     return { target, isLinked, reading: await watcher.read(round, scope) }

@@ -5,7 +5,8 @@ import type { Log } from '../../core/log.js'
 import { Assessor, type Entry } from '../history/assessor.js'
 import { withDeadline } from './deadline.js'
 import { Diagnosis } from './diagnosis.js'
-import type { GateRequest } from '../gate.js'
+import type { State } from '../../core/state.js'
+import type { Baseline } from '../history/baseline.js'
 import { ProgressLog } from './progress-log.js'
 import type { CountedRound, Requests } from './requests.js'
 import type { TargetSet } from './target-set.js'
@@ -24,6 +25,16 @@ import { StabilityWindow } from '../history/stability-window.js'
 
 /** How long the round that is under way at the timeout may still take. */
 const LAST_ROUND_MS = 1500
+
+export interface GateRequest {
+  state: State
+  /** Given only when this run applied changes. */
+  baseline?: Baseline
+  /** Ids of targets that are known to be sick. They are shown, but the gate does not wait for them. */
+  knownSick?: ReadonlySet<string>
+  /** Called after every round. It must not block. */
+  onRound?: (assessment: Assessment) => void
+}
 
 export interface WatchContext {
   settings: GateSettings
@@ -193,7 +204,8 @@ export class Watch {
       const unreadForGrace = this.entries.some(
         ({ tracker, verdict }) => verdict.unread && now - (tracker.readAt ?? -Infinity) >= this.graceMs,
       )
-      if (unreadForGrace) return { failureReason: 'cloud-access', message: headline(targets), failedGroups: [] }
+      if (unreadForGrace)
+        return { failureReason: 'cloud-access', message: headline(targets), failedGroups: [] }
       if (this.window.isHeldUpByPauses(this.requiredMs, now)) {
         const message = `The cloud could be read so seldom that health was seen for only ${window}`
         return { failureReason: 'cloud-access', message, failedGroups: [] }

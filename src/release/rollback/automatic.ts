@@ -25,7 +25,11 @@ export async function recover(
   return { ...recoveryWith(job, ending), result }
 }
 
-async function attempt(job: Job, { session }: Release, { outcome, baseline }: Deployed): Promise<RecoveryResult> {
+async function attempt(
+  job: Job,
+  { session }: Release,
+  { outcome, baseline }: Deployed,
+): Promise<RecoveryResult> {
   const { reporter, log } = job
   const location = session.location()
   const history = deploymentHistory(job, location)

@@ -15,9 +15,11 @@ export function sickBeforeAndAfter(
   { targets, outages }: GateOutcome,
   baseline: Baseline | undefined,
 ): Set<string> {
-  // A URL is first read after the apply, so nothing shows that it was sick before.
-  const wasSick = ({ id, kind }: TargetVerdict): boolean =>
-    kind !== 'url' && !baseline?.passing.has(id) && !outages?.includes(id)
+  // A service that was not read before the apply, such as a URL, may well have been healthy then.
+  const wasSick = ({ id, role }: TargetVerdict): boolean =>
+    (role !== 'service' || baseline?.doubtful.has(id) === true) &&
+    !baseline?.passing.has(id) &&
+    !outages?.includes(id)
   return new Set(targets.filter((target) => !passes(target.status) && wasSick(target)).map(({ id }) => id))
 }
 

@@ -1,4 +1,4 @@
-import { checkUrlOutputs } from '../../targets/url/watcher.js'
+import { checkUrlOutputs } from '../../targets/health-urls.js'
 import { messageOf } from '../../core/failure.js'
 import type { Gate } from '../../health/gate.js'
 import type { SavedPlan } from '../../terraform/session.js'

@@ -1,8 +1,7 @@
 import type { PlanSummary, ResourceChange } from '../../core/plan.js'
-import type { State, StateResource } from '../../core/state.js'
+import type { State } from '../../core/state.js'
 import { listSome } from '../../core/words.js'
-import { FLEET_TYPES, TEMPLATE_TYPES } from '../../terraform/fleet-types.js'
-import { scalarsIn } from '../../core/json.js'
+import { PLAN_RULES } from '../../targets/kinds.js'
 
 type Changes = Pick<PlanSummary, 'changes' | 'invocations'>
 
@@ -11,8 +10,7 @@ export type GuardVerdict =
   /** `message` is a sentence that names the likely cause. */
   | { kind: 'no-changes' | 'renamed' | 'unsafe'; message: string }
 
-/** The attributes by which a fleet names its templates. */
-const TEMPLATE_REFERENCES = ['version', 'launch_template', 'launch_configuration', 'mixed_instances_policy']
+const { fleets: FLEETS, templates: TEMPLATES } = PLAN_RULES
 
 /** A rollback may delete or replace only templates, may create no fleet, and may invoke only their actions. */
 export function guardRollback({ changes, invocations }: Changes): GuardVerdict {
@@ -46,9 +44,7 @@ export function guardRollback({ changes, invocations }: Changes): GuardVerdict {
  */
 function guardInvocations({ changes, invocations = [] }: Changes): GuardVerdict {
   const fleetParts = new Set<string | undefined>(
-    changes
-      .filter(({ type }) => FLEET_TYPES.has(type) || TEMPLATE_TYPES.has(type))
-      .map(({ address }) => address),
+    changes.filter(({ type }) => FLEETS.has(type) || TEMPLATES.has(type)).map(({ address }) => address),
   )
   const others = invocations.filter(({ triggeredBy }) => !fleetParts.has(triggeredBy))
   if (others.length === 0) return { kind: 'safe' }
@@ -64,13 +60,13 @@ export function rollbackTargets(state: State, fleetAddresses: readonly string[])
   const wanted = new Set(fleetAddresses)
   const fleets = state.resources.filter(({ address }) => wanted.has(address))
   const references = new Set(
-    fleets
-      .flatMap(({ values }) => TEMPLATE_REFERENCES.flatMap((key) => scalarsIn(values[key])))
-      .map(canonicalName),
+    fleets.flatMap(({ type, values }) => FLEETS.get(type)?.templateNames?.(values) ?? []),
   )
   // Terraform follows references by itself, but not a template that is named literally with `$Latest`.
-  const templates = state.resources.filter(
-    (resource) => TEMPLATE_TYPES.has(resource.type) && namesOf(resource).some((name) => references.has(name)),
+  const templates = state.resources.filter(({ type, values }) =>
+    TEMPLATES.get(type)
+      ?.names(values)
+      .some((name) => references.has(name)),
   )
   return [...fleets, ...templates].map(({ address }) => address)
 }
@@ -82,25 +78,15 @@ export function notReverted(whole: Changes, targeted: Changes): string[] {
 }
 
 function isForbidden({ action, type }: ResourceChange): boolean {
-  if (action === 'create') return FLEET_TYPES.has(type)
-  return (action === 'delete' || action === 'replace' || action === 'forget') && !TEMPLATE_TYPES.has(type)
+  if (action === 'create') return FLEETS.has(type)
+  return (action === 'delete' || action === 'replace' || action === 'forget') && !TEMPLATES.has(type)
 }
 
 function renamedFleet(changes: readonly ResourceChange[]): { now: string; earlier: string } | undefined {
-  const fleets = changes.filter(({ type }) => FLEET_TYPES.has(type))
+  const fleets = changes.filter(({ type }) => FLEETS.has(type))
   for (const gone of fleets.filter(({ action }) => action === 'delete')) {
     const created = fleets.find(({ action, type }) => action === 'create' && type === gone.type)
     if (created) return { now: gone.address, earlier: created.address }
   }
   return undefined
-}
-
-function namesOf({ type, values }: StateResource): string[] {
-  // On GCP a bare name is that of a version.
-  return scalarsIn([values.id, values.self_link, type.startsWith('aws_') && values.name]).map(canonicalName)
-}
-
-/** A GCP link may have any host and API version, and a `?uniqueId`. */
-function canonicalName(reference: string): string {
-  return reference.replace(/^https?:.*?\/projects\//, 'projects/').replace(/\?.*/, '')
 }

@@ -2,7 +2,7 @@ import { Failure } from '../../core/failure.js'
 import type { PlanSummary } from '../../core/plan.js'
 import { listSome } from '../../core/words.js'
 import type { PastDeployment } from '../../github/deployments.js'
-import { FLEET_TYPES } from '../../terraform/fleet-types.js'
+import { PLAN_RULES } from '../../targets/kinds.js'
 import { guardRollback, notReverted, rollbackTargets } from './guard.js'
 import type { SavedPlan, TerraformSession } from '../../terraform/session.js'
 import type { Damage } from './eligibility.js'
@@ -83,7 +83,7 @@ function survivingFleets({ priorState, summary }: SavedPlan): string[] {
     summary.changes.filter(({ action }) => action === 'delete').map(({ address }) => address),
   )
   return priorState.resources
-    .filter(({ type, address }) => FLEET_TYPES.has(type) && !deleted.has(address))
+    .filter(({ type, address }) => PLAN_RULES.fleets.has(type) && !deleted.has(address))
     .map(({ address }) => address)
 }
 

@@ -1,6 +1,5 @@
 import { plural } from '../../core/words.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from '../../health/verdict.js'
-import { KIND_NAMES } from '../headline.js'
 import { isFleet } from '../impact.js'
 import { progressOf } from '../progress.js'
 import { folded, type Rank, type Section } from './budget.js'
@@ -65,7 +64,7 @@ function openGroup(group: TargetVerdict, tense: Tense, shown: string, ages: Ages
   const instances = group.instances
   const isFolded = ({ sick, status }: InstanceVerdict): boolean =>
     instances.length > SHORT_TABLE && !sick && passes(status)
-  const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${KIND_NAMES[group.kind]}`
+  const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${group.title}`
   const isCounted = !group.unread && group.serving !== undefined
   const reason = shown.includes(reasonOf(group)) ? '' : `<br><sub>${reasonOf(group)}</sub>`
   const status = isCounted ? countsOf(group, tense, ages) + reason : reasonOf(group)
@@ -89,7 +88,7 @@ function foldedGroup(group: TargetVerdict, tense: Tense, ages: Ages): Section {
   const title =
     tense === 'past'
       ? `${name} when the release failed: ${countsOf(group, tense, ages)}`
-      : `${iconOf(group, tense)} ${name} · ${KIND_NAMES[group.kind]} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
+      : `${iconOf(group, tense)} ${name} · ${group.title} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
   return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances, ages))
 }
 
@@ -130,11 +129,7 @@ function targetTable(targets: readonly TargetVerdict[], tense: Tense): Section {
       rank: rankOf(target),
       noun: 'target',
       text: () =>
-        tableRow([
-          `${iconOf(target, tense)}&nbsp;${nameOf(target)}`,
-          KIND_NAMES[target.kind],
-          reasonOf(target),
-        ]),
+        tableRow([`${iconOf(target, tense)}&nbsp;${nameOf(target)}`, target.title, reasonOf(target)]),
     })),
   }
 }

@@ -11,7 +11,11 @@ const DEFAULT_DELAY_SECONDS = 3600
 const RESUME_MS = 60_000
 
 /** Describes the wait, if the refresh has just reached a checkpoint and the checkpoint's delay is not over. */
-export function checkpointWait({ group, refresh, refreshUnchangedMs }: AutoScalingGroupSnapshot): Problem | undefined {
+export function checkpointWait({
+  group,
+  refresh,
+  refreshUnchangedMs,
+}: AutoScalingGroupSnapshot): Problem | undefined {
   if (refresh?.Status !== 'InProgress' || isShort(group)) return undefined
   const { CheckpointPercentages = [], CheckpointDelay = DEFAULT_DELAY_SECONDS } = refresh.Preferences ?? {}
   const checkpoint = CheckpointPercentages.findLast((percentage) => hasJustReached(refresh, percentage))

@@ -13,7 +13,10 @@ interface LostInstance {
   launch: Activity | undefined
 }
 
-function lostInstances(activities: readonly Activity[], seen: AutoScalingGroupSnapshot['seen']): LostInstance[] {
+function lostInstances(
+  activities: readonly Activity[],
+  seen: AutoScalingGroupSnapshot['seen'],
+): LostInstance[] {
   const launches = new Map(activities.filter(isLaunch).map((launch) => [instanceOf(launch), launch]))
   return activities.flatMap((activity) => {
     const id = instanceOf(activity) ?? ''

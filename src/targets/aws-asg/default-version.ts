@@ -18,7 +18,10 @@ export function unusedVersion(snapshot: AutoScalingGroupSnapshot): Problem | und
   return problems.find(({ fails }) => fails) ?? problems[0]
 }
 
-function problemWith(template: LaunchTemplate, { appliedTemplates }: AutoScalingGroupSnapshot): Problem | undefined {
+function problemWith(
+  template: LaunchTemplate,
+  { appliedTemplates }: AutoScalingGroupSnapshot,
+): Problem | undefined {
   const { LaunchTemplateId: id, DefaultVersionNumber: used = 0, LatestVersionNumber: latest = 0 } = template
   const applied = appliedTemplates.find((one) => one.id === id)
   if (latest <= used || applied?.defaultIsSet === 'yes') return undefined

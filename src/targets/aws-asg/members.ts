@@ -21,13 +21,6 @@ export const isLeaving = (instance: Instance): boolean => LEAVING.test(instance.
 export const instancesOf = (group: AutoScalingGroup): Instance[] =>
   (group.Instances ?? []).filter((instance) => !ASIDE.test(instance.LifecycleState ?? ''))
 
-export function targetGroupsOf(group: AutoScalingGroup): string[] {
-  const sources = (group.TrafficSources ?? []).filter((source) => source.Type === 'elbv2')
-  return [
-    ...new Set([...(group.TargetGroupARNs ?? []), ...sources.flatMap((source) => source.Identifier ?? [])]),
-  ]
-}
-
 const weightOf = (instance: Instance): number => Number(instance.WeightedCapacity ?? 1)
 
 /** Whether the group lacks capacity that it has yet to launch. */
@@ -36,7 +29,11 @@ export function isShort(group: AutoScalingGroup): boolean {
   return staying.reduce((sum, instance) => sum + weightOf(instance), 0) < (group.DesiredCapacity ?? 0)
 }
 
-export function toMember(instance: Instance, current: boolean, { place, statuses }: AutoScalingGroupSnapshot): Member {
+export function toMember(
+  instance: Instance,
+  current: boolean,
+  { place, statuses }: AutoScalingGroupSnapshot,
+): Member {
   const id = instance.InstanceId ?? ''
   const state = instance.LifecycleState ?? 'unknown'
   return {

@@ -9,7 +9,10 @@ import { isFloating, templatesOf, versionsOf, type LaunchSettings } from './vers
 const AFTER_A_GRACE = { certainty: 'certain', graces: 1 } as const
 
 /** A refresh with a desired configuration changes the group's own only when it succeeds. */
-export function liveSettings({ group, refresh }: Pick<AutoScalingGroupSnapshot, 'group' | 'refresh'>): LaunchSettings {
+export function liveSettings({
+  group,
+  refresh,
+}: Pick<AutoScalingGroupSnapshot, 'group' | 'refresh'>): LaunchSettings {
   const desired = isActive(refresh) && !refresh?.RollbackDetails ? refresh?.DesiredConfiguration : undefined
   return desired && templatesOf(desired).length > 0 ? desired : group
 }
@@ -20,7 +23,11 @@ export function expectedSettings(snapshot: AutoScalingGroupSnapshot): LaunchSett
   return versionsOf(applied, []).length > 0 ? applied : liveSettings(snapshot)
 }
 
-function describe(settings: LaunchSettings, { templates }: AutoScalingGroupSnapshot, field: 'key' | 'label'): string {
+function describe(
+  settings: LaunchSettings,
+  { templates }: AutoScalingGroupSnapshot,
+  field: 'key' | 'label',
+): string {
   const versions = versionsOf(settings, templates).map((version) => version[field])
   return versions.sort().join(' and ')
 }

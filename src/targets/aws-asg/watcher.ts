@@ -1,74 +1,64 @@
-import type { Finding, Target } from '../../health/verdict.js'
-import { ReadError, type Reading, type Round, type Watcher } from '../../health/watcher.js'
+import type { Finding } from '../../health/verdict.js'
+import { ReadError, type Reading, type Round } from '../../health/watcher.js'
 import { describeActivities, describeNewestRefresh } from '../../clouds/aws/autoscaling.js'
-import { groupLink, parseTargetGroup, type Resource } from '../../clouds/aws/arn.js'
+import { groupLink, type Resource } from '../../clouds/aws/arn.js'
 import { readBootLogs } from '../shared/aws/boot-logs.js'
-import type { Site } from '../shared/aws/region.js'
-import type { AppliedGroup } from './state.js'
+import type { KindWatcher } from '../kind.js'
+import { targetGroupsOf, type AwsRegion } from '../shared/aws/region.js'
+import type { AppliedGroup, AppliedTemplate } from './state.js'
 import { launchError } from './activities.js'
 import { checkpointWait, RefreshProgress } from './checkpoint.js'
 import { readStatuses, readTemplates } from './ec2-reads.js'
 import { judgeAutoScalingGroup } from './judge.js'
-import { instancesOf, isInService, isShort, targetGroupsOf } from './members.js'
+import { instancesOf, isInService, isShort } from './members.js'
 import { isActive, refreshWait } from './refresh.js'
 import { liveSettings } from './rollout.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { versionOf } from './versions.js'
 
-/** How a group was found, and what state says of it. Empty for one that only a target group brought. */
+/** How a group was found, and what state says of it. Empty for one that is only named or linked. */
 export interface GroupOrigin {
   address?: string
   applied?: AppliedGroup
   managedByEks?: boolean
-  inHealthTargets?: boolean
 }
 
-export class AutoScalingGroupWatcher implements Watcher {
-  readonly target: Target
+export class AutoScalingGroupWatcher implements KindWatcher {
+  readonly target: KindWatcher['target']
   private readonly seen = new Map<string, string | undefined>()
   private readonly progress = new RefreshProgress()
 
   constructor(
-    private readonly site: Site,
+    private readonly region: AwsRegion,
     resource: Resource,
     private readonly origin: GroupOrigin,
+    private readonly appliedTemplates: readonly AppliedTemplate[],
   ) {
     const { arn: id, name } = resource
-    this.target = { kind: 'aws-asg', id, name, address: origin.address, link: groupLink(resource) }
-  }
-
-  /** Whether state or `health-targets` names the group. */
-  get isDirect(): boolean {
-    return this.origin.address !== undefined || this.origin.inHealthTargets === true
+    this.target = { id, name, address: origin.address, link: groupLink(resource) }
   }
 
   async read(round: Round): Promise<Reading> {
     const snapshot = await this.snapshot(round)
     const { group, refresh, activities } = snapshot
     return {
-      linked: targetGroupsOf(group).map((arn) => this.targetGroup(arn)),
+      linked: targetGroupsOf(group),
       events: [refresh?.InstanceRefreshId, ...activities.map((one) => one.ActivityId)].flatMap(
         (id) => id ?? [],
       ),
       judge: (context) => judgeAutoScalingGroup(snapshot, context),
       diagnose: async (round, verdict, bootLogs) => [
         ...this.hints(snapshot),
-        ...(bootLogs ? await readBootLogs(round, this.site.client, verdict) : []),
+        ...(bootLogs ? await readBootLogs(round, this.region.client, verdict) : []),
       ],
     }
   }
 
-  private targetGroup(arn: string): Watcher {
-    const resource = parseTargetGroup(arn)
-    if (!resource) throw new ReadError('transient', `its target group ${arn} has no valid ARN`)
-    return this.site.targetGroup(resource)
-  }
-
   private async snapshot(round: Round): Promise<AutoScalingGroupSnapshot> {
-    const { client } = this.site
+    const { client } = this.region
     const { name } = this.target
     const { applied } = this.origin
-    const group = await this.site.readGroup(round, name)
+    const group = await this.region.readGroup(round, name)
     if (!group) throw new ReadError('gone', `${client.place.region} has no Auto Scaling group of that name.`)
     if (group.Status) throw new ReadError('gone', 'The Auto Scaling group is being deleted.')
 
@@ -92,7 +82,7 @@ export class AutoScalingGroupWatcher implements Watcher {
       place: client.place,
       group,
       applied,
-      appliedTemplates: this.site.appliedTemplates,
+      appliedTemplates: this.appliedTemplates,
       managedByEks,
       refresh,
       refreshUnchangedMs: this.progress.unchangedMs(refresh, serverTime),

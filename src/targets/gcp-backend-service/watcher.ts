@@ -1,6 +1,7 @@
+import type { GcpClient } from '../../clouds/gcp/client.js'
 import { listSome } from '../../core/words.js'
 import type { BalancerView, Problem } from '../../health/view.js'
-import type { Scope, Watcher } from '../../health/watcher.js'
+import type { Scope } from '../../health/watcher.js'
 import type { Compute } from '../../clouds/gcp/compute.js'
 import { unless } from '../../clouds/gcp/errors.js'
 import type { BackendService, HealthCheck, HealthStatus } from '../../clouds/gcp/types.js'
@@ -8,7 +9,8 @@ import { backendServicePage } from '../../clouds/gcp/console.js'
 import { noticeMsOf, readHealthCheck } from '../shared/gcp/probes/health-check.js'
 import { sourcesOf } from '../shared/gcp/probes/sources.js'
 import type { Resource } from '../../clouds/gcp/resource.js'
-import type { Site } from '../shared/gcp/client.js'
+import type { KindWatcher } from '../kind.js'
+import type { ListedMembers } from '../shared/gcp/listed-members.js'
 import { readBackend, type Backend } from './backend.js'
 import { diagnoseBalancer } from '../shared/gcp/balancer-diagnosis.js'
 import { missingProblems } from '../shared/gcp/missing-members.js'
@@ -23,17 +25,20 @@ interface ServiceSnapshot {
 }
 
 /** A global or regional backend service. */
-export function watchBackendService(site: Site, resource: Resource): Watcher {
+export function watchBackendService(
+  client: GcpClient,
+  resource: Resource,
+  listedMembers: ListedMembers,
+): KindWatcher {
   return {
     target: {
-      kind: 'gcp-backend-service',
       id: resource.path,
       name: resource.name,
       link: backendServicePage(resource),
     },
 
     async read(round, scope) {
-      const compute = site.client.compute(round)
+      const compute = client.compute(round)
       const service = await readService(compute, resource, scope)
       const checkLink = service.healthChecks?.[0]
       const healthOf = async (group: string): Promise<HealthStatus[]> =>
@@ -43,7 +48,7 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
           scope,
           health: checkLink ? () => healthOf(group) : undefined,
           onEnvoy: isOnEnvoy(service),
-          listed: site.listedMembers,
+          listed: listedMembers,
         }),
       )
       const [check, read] = await Promise.all([readHealthCheck(compute, checkLink), Promise.all(reads)])
@@ -51,10 +56,10 @@ export function watchBackendService(site: Site, resource: Resource): Watcher {
       const groups = backends.flatMap(({ manager }) => manager ?? [])
       const view = judgeBackendService({ service, check, backends, whole: scope.whole })
       return {
-        linked: groups.map((group) => site.watch(group)),
+        linked: groups.map(({ path }) => path),
         judge: () => view,
         diagnose: (later, verdict, withBootLogs) =>
-          diagnoseBalancer(site.client.compute(later), verdict, {
+          diagnoseBalancer(client.compute(later), verdict, {
             project: resource.project,
             withBootLogs,
             view,

@@ -69,7 +69,11 @@ function isMeantToBeEmpty(sizing: Sizing): boolean {
   return minimumOf(sizing) === undefined && (applied ? applied.size : manager.targetSize) === 0
 }
 
-function unsettledReason(snapshot: ManagedGroupSnapshot, serving: number, desired: number): string | undefined {
+function unsettledReason(
+  snapshot: ManagedGroupSnapshot,
+  serving: number,
+  desired: number,
+): string | undefined {
   const { manager, instances } = snapshot
   const size = manager.targetSize ?? 0
   if (size < desired) {

@@ -2,14 +2,8 @@
 import type { StateResource } from '../../core/state.js'
 import { blocks, count, text } from '../shared/attributes.js'
 import { nameOf, pathOf } from '../../clouds/gcp/resource.js'
+import { shareOf, type Version } from '../shared/gcp/managed-group.js'
 import { scopeOf } from '../shared/gcp/state.js'
-
-export interface Version {
-  template: string
-  name: string
-  /** `3`, `20%`, or empty for the version that takes the rest. */
-  share: string
-}
 
 export interface AppliedGroup {
   versions: Version[]
@@ -17,11 +11,6 @@ export interface AppliedGroup {
   size: number | undefined
   /** Set when state has an autoscaler for it. The group may not mention a new one yet. */
   autoscaledMinimum: number | undefined
-}
-
-export function shareOf(fixed: number | null | undefined, percent: number | null | undefined): string {
-  if (percent) return `${percent}%`
-  return fixed ? String(fixed) : ''
 }
 
 export function appliedGroup(

@@ -1,4 +1,5 @@
-import { ReadError, type Watcher } from '../../health/watcher.js'
+import type { GcpClient } from '../../clouds/gcp/client.js'
+import { ReadError } from '../../health/watcher.js'
 import type { Compute } from '../../clouds/gcp/compute.js'
 import { unless } from '../../clouds/gcp/errors.js'
 import { linkedResource } from '../../clouds/gcp/links.js'
@@ -11,7 +12,8 @@ import { diagnoseProbes } from '../shared/gcp/probes/diagnosis.js'
 import { readHealthCheck } from '../shared/gcp/probes/health-check.js'
 import { AUTOHEALING_SOURCES } from '../shared/gcp/probes/sources.js'
 import type { Resource } from '../../clouds/gcp/resource.js'
-import type { Site } from '../shared/gcp/client.js'
+import type { KindWatcher } from '../kind.js'
+import type { StateTemplates } from './state-templates.js'
 import { BootReader } from './boot-reader.js'
 import { bootEvents } from './boots.js'
 import { healthCheckOf, readManagedGroup, readManager } from '../shared/gcp/managed-group.js'
@@ -20,14 +22,19 @@ import { attemptErrors } from '../shared/gcp/launch-errors.js'
 import { trackRepairs, type Repairs } from './repairs.js'
 
 /** A zonal or regional managed instance group. */
-export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | undefined): Watcher {
+export function watchGroup(
+  client: GcpClient,
+  group: Resource,
+  templates: StateTemplates,
+  applied: AppliedGroup | undefined,
+): KindWatcher {
   let repairs: Repairs = new Map()
-  const bootReader = new BootReader(group, site.templates)
+  const bootReader = new BootReader(group, templates)
   return {
-    target: { kind: 'gcp-mig', id: group.path, name: group.name, link: groupPage(group) },
+    target: { id: group.path, name: group.name, link: groupPage(group) },
 
     async read(round, scope) {
-      const compute = site.client.compute(round)
+      const compute = client.compute(round)
       const manager = await readManager(compute, group)
       const [fleet, autoscaler, check, balancers] = await Promise.all([
         readManagedGroup(compute, group),
@@ -54,11 +61,11 @@ export function watchGroup(site: Site, group: Resource, applied: AppliedGroup | 
         boots,
       }
       return {
-        linked: balancers.map((balancer) => site.watch(balancer)),
+        linked: balancers.map(({ path }) => path),
         events: [...errors.map(({ event }) => event), ...bootEvents(fleet, boots)],
         judge: (context) => judgeManagedGroup(snapshot, context),
         async diagnose(later, verdict, withBootLogs) {
-          const api = site.client.compute(later)
+          const api = client.compute(later)
           const sick = verdict.instances.filter(({ check }) => check === 'TIMEOUT' || check === 'UNHEALTHY')
           const findings = await Promise.all([
             check && sick.length > 0

@@ -1,5 +1,6 @@
+import type { GcpClient } from '../../clouds/gcp/client.js'
 import type { BalancerView, Row } from '../../health/view.js'
-import type { Scope, Watcher } from '../../health/watcher.js'
+import type { Scope } from '../../health/watcher.js'
 import type { Compute } from '../../clouds/gcp/compute.js'
 import { unless } from '../../clouds/gcp/errors.js'
 import { targetPoolPage, vmEndpoint } from '../../clouds/gcp/console.js'
@@ -7,23 +8,27 @@ import { isStandby, readManagedGroup } from '../shared/gcp/managed-group.js'
 import { noticeMsOf, readHealthCheck } from '../shared/gcp/probes/health-check.js'
 import { TARGET_POOL_SOURCES } from '../shared/gcp/probes/sources.js'
 import { parseResource, pathOf, type Resource } from '../../clouds/gcp/resource.js'
-import type { Site } from '../shared/gcp/client.js'
+import type { KindWatcher } from '../kind.js'
+import type { ListedMembers } from '../shared/gcp/listed-members.js'
 import { diagnoseBalancer } from '../shared/gcp/balancer-diagnosis.js'
 import { missingProblems, toMissing, withMissing } from '../shared/gcp/missing-members.js'
 import { groupsOf } from '../shared/gcp/linked-targets.js'
 import { toRows } from '../shared/gcp/health-rows.js'
 
-export function watchTargetPool(site: Site, resource: Resource): Watcher {
+export function watchTargetPool(
+  client: GcpClient,
+  resource: Resource,
+  listedMembers: ListedMembers,
+): KindWatcher {
   return {
     target: {
-      kind: 'gcp-target-pool',
       id: resource.path,
       name: resource.name,
       link: targetPoolPage(resource),
     },
 
     async read(round, scope) {
-      const compute = site.client.compute(round)
+      const compute = client.compute(round)
       const [pool, found] = await Promise.all([
         compute.targetPool(resource),
         groupsBehind(compute, resource, scope),
@@ -39,7 +44,7 @@ export function watchTargetPool(site: Site, resource: Resource): Watcher {
       const asked = check ? [...others, ...members.filter((vm) => serving.has(pathOf(vm)))] : []
       const rows = await Promise.all(asked.map((vm) => readRows(compute, resource, vm)))
 
-      const listed = scope.whole ? (site.listedMembers.get(resource.path) ?? []) : []
+      const listed = scope.whole ? (listedMembers.get(resource.path) ?? []) : []
       const present = new Set(members.map(pathOf))
       // A managed group's VMs come and go, so state's list of them is out of date after every rollout.
       const missing = listed
@@ -60,10 +65,10 @@ export function watchTargetPool(site: Site, resource: Resource): Watcher {
         problems: missingProblems(missing),
       }
       return {
-        linked: groups.map((group) => site.watch(group)),
+        linked: groups.map(({ path }) => path),
         judge: () => view,
         diagnose: (later, verdict, withBootLogs) =>
-          diagnoseBalancer(site.client.compute(later), verdict, {
+          diagnoseBalancer(client.compute(later), verdict, {
             project: resource.project,
             withBootLogs,
             view,

@@ -1,20 +1,21 @@
-import { ReadError, type Watcher } from '../../health/watcher.js'
+import type { GcpClient } from '../../clouds/gcp/client.js'
+import { ReadError } from '../../health/watcher.js'
 import { gkePage } from '../../clouds/gcp/console.js'
 import { parseGke, type GkeResource } from '../../clouds/gcp/resource.js'
-import type { Site } from '../shared/gcp/client.js'
+import type { KindWatcher } from '../kind.js'
 import { isAutopilot, judgeStatus } from '../shared/gcp/gke-status.js'
 
 /** A cluster's own status. It brings its node pools, less Autopilot's and those that are being deleted. */
-export function watchCluster(site: Site, resource: GkeResource): Watcher {
+export function watchCluster(client: GcpClient, resource: GkeResource): KindWatcher {
   return {
-    target: { kind: 'gke-cluster', id: resource.path, name: resource.cluster, link: gkePage(resource) },
+    target: { id: resource.path, name: resource.cluster, link: gkePage(resource) },
 
     async read(round) {
-      const cluster = await site.client.cluster(round, resource)
+      const cluster = await client.cluster(round, resource)
       return {
         linked: (cluster.nodePools ?? [])
           .filter((pool) => pool.status !== 'STOPPING' && !isAutopilot(cluster, pool))
-          .map(({ name }) => site.watch(poolOf(resource, name))),
+          .map(({ name }) => poolOf(resource, name).path),
         judge: () => judgeStatus('cluster', cluster),
       }
     },

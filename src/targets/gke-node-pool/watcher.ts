@@ -1,5 +1,6 @@
+import type { GcpClient } from '../../clouds/gcp/client.js'
 import type { GroupView } from '../../health/view.js'
-import { ReadError, type JudgeContext, type Watcher } from '../../health/watcher.js'
+import { ReadError, type JudgeContext } from '../../health/watcher.js'
 import type { Compute } from '../../clouds/gcp/compute.js'
 import { unless } from '../../clouds/gcp/errors.js'
 import { linkedResource } from '../../clouds/gcp/links.js'
@@ -10,26 +11,26 @@ import { readManagedGroup, type ManagedGroup } from '../shared/gcp/managed-group
 import { attemptErrors, launchProblems } from '../shared/gcp/launch-errors.js'
 import { toMember } from '../shared/gcp/member.js'
 import type { GkeResource } from '../../clouds/gcp/resource.js'
-import type { Site } from '../shared/gcp/client.js'
+import type { KindWatcher } from '../kind.js'
 import { isAutopilot, judgeStatus, statusProblems, workloadsUnseen } from '../shared/gcp/gke-status.js'
 
-export function watchNodePool(site: Site, resource: GkeResource): Watcher {
+export function watchNodePool(client: GcpClient, resource: GkeResource): KindWatcher {
   const name = `${resource.cluster}/${resource.pool ?? ''}`
   return {
-    target: { kind: 'gke-node-pool', id: resource.path, name, link: gkePage(resource) },
+    target: { id: resource.path, name, link: gkePage(resource) },
 
     async read(round) {
-      const cluster = await site.client.cluster(round, resource)
+      const cluster = await client.cluster(round, resource)
       const pool = cluster.nodePools?.find((candidate) => candidate.name === resource.pool)
       if (!pool) throw new ReadError('gone', `the cluster has no node pool ${resource.pool ?? ''}`)
       if (isAutopilot(cluster, pool)) return { linked: [], judge: () => judgeStatus('node pool', pool) }
-      const fleets = await readFleets(site.client.compute(round), pool)
+      const fleets = await readFleets(client.compute(round), pool)
       return {
         linked: [],
         events: attemptErrors(fleets.flatMap(({ instances }) => instances)).map(({ event }) => event),
         judge: (context) => judgeNodePool(pool, fleets, context),
         diagnose: async (later, verdict, withBootLogs) =>
-          withBootLogs ? bootLogs(site.client.compute(later), resource.project, verdict) : [],
+          withBootLogs ? bootLogs(client.compute(later), resource.project, verdict) : [],
       }
     },
   }

@@ -7,19 +7,9 @@ import type { Tool } from '../../config/terraform-settings.js'
 import { InputFiles } from './assignments.js'
 import { readBackend, type Backend } from './backend.js'
 import { copyModule, providerPins } from './bundled-module.js'
-import {
-  configurationFiles,
-  filesReadBy,
-  readDeclarations,
-  type Declarations,
-} from '../hcl/declarations.js'
+import { configurationFiles, filesReadBy, readDeclarations, type Declarations } from '../hcl/declarations.js'
 import { realPath } from './paths.js'
-import {
-  readVariables,
-  registerVariables,
-  type EarlierVariables,
-  type Variables,
-} from './variables.js'
+import { readVariables, registerVariables, type EarlierVariables, type Variables } from './variables.js'
 import type { Secrets } from '../secrets.js'
 import type { TerraformOptions } from '../session.js'
 

@@ -59,7 +59,9 @@ function requiredWish(required: readonly string[], otherwise = 'any version'): V
     .filter((clause) => CLAUSE.test(clause))
     // To Terraform, `1.15` is 1.15.0 and no other release.
     .map((clause) => clause.replace(/^v?\d+(\.\d+)?$/, '= $&'))
-  return clauses.length === 0 ? { description: otherwise } : parseConstraint('required_version', clauses.join(', '))
+  return clauses.length === 0
+    ? { description: otherwise }
+    : parseConstraint('required_version', clauses.join(', '))
 }
 
 /** tfenv hands the pattern to grep, where `\+` and `\(` are operators. No version holds such a character. */

@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto'
 import type { ChangeAction } from '../../core/plan.js'
-import { SIZE_ATTRIBUTES } from '../fleet-types.js'
 import { member } from '../../core/json.js'
 import type { Secrets, SecretSet } from '../secrets.js'
 import { concealedJson } from './attributes.js'
 import { differences, type Difference } from './differences.js'
 import type { IgnoreList } from './ignored.js'
-import type { ActionInvocationJson, ResourceChangeJson } from './plan-json.js'
+import type { ActionInvocationJson, Path, ResourceChangeJson } from './plan-json.js'
 import type { RunValues } from './run-values.js'
 
 const ID_LENGTH = 16
 const PART_LENGTH = 8
+
+/** Stored plan ids treat these as sizes in every resource, so the list must not change. A kind names its own. */
+const SIZES_IN_ANY_RESOURCE = ['target_size', 'desired_capacity', 'node_count', 'desired_size']
 
 /** Collects what a reviewer agrees to, and hashes it. No sensitive value and no path of this run enters. */
 export class PlanIdentity {
@@ -38,6 +40,7 @@ export class PlanIdentity {
     { address, previous_address, change }: ResourceChangeJson,
     action: ChangeAction,
     found: readonly Difference[],
+    sizeAttribute: string | undefined,
   ): void {
     const isPlainUpdate =
       action === 'update' && previous_address === undefined && change.importing === undefined
@@ -47,13 +50,14 @@ export class PlanIdentity {
     // A replacement is a new object, so all of it counts; how the old one has drifted does not.
     const whole =
       action === 'replace' ? differences({ ...change, before: null, before_sensitive: false }) : []
-    const leaves = action === 'replace' ? [...found.filter(isStable), ...whole] : found
+    const leaves =
+      action === 'replace' ? [...found.filter((leaf) => isStable(leaf, sizeAttribute)), ...whole] : found
     const content = [
       change.actions,
       previous_address,
       change.importing,
       id,
-      goesAway ? [] : this.counted(address, leaves),
+      goesAway ? [] : this.counted(address, leaves, sizeAttribute),
     ]
     this.add(address, content, this.secrets.all)
   }
@@ -92,13 +96,13 @@ export class PlanIdentity {
   }
 
   /** An ignored leaf is dropped whole, since it may differ from the state in one plan and equal it in the other. */
-  private counted(address: string, leaves: readonly Difference[]): unknown[] {
+  private counted(address: string, leaves: readonly Difference[], sizeAttribute?: string): unknown[] {
     const timeless = (value: unknown): unknown => mapStrings(value, this.run.withoutTimestamp)
     return leaves
       .filter(({ path }) => !this.ignored.covers(address, path))
       .map((leaf) => [
         timeless(leaf.path),
-        isStable(leaf) ? leaf.before : null,
+        isStable(leaf, sizeAttribute) ? leaf.before : null,
         timeless(leaf.after),
         leaf.unknown,
         leaf.sensitive,
@@ -126,8 +130,12 @@ function mapStrings(value: unknown, change: (text: string) => string): unknown {
 }
 
 /** False when the old value is a computed one, or a size that an autoscaler may have set. */
-export function isStable({ path, unknown }: Difference): boolean {
-  return !unknown && !SIZE_ATTRIBUTES.has(String(path.at(-1)))
+export function isStable({ path, unknown }: Difference, sizeAttribute?: string): boolean {
+  return !unknown && !isSize(path, sizeAttribute)
+}
+
+export function isSize(path: Path, sizeAttribute?: string): boolean {
+  return [...SIZES_IN_ANY_RESOURCE, sizeAttribute].includes(String(path.at(-1)))
 }
 
 function sha256(text: string): string {

@@ -109,6 +109,7 @@ function describePlan(
     { ...json, output_changes: Object.fromEntries(outputs) },
     {
       stackKey: stack.key,
+      rules: root.options.planRules,
       destroy: request.destroy ?? false,
       secrets,
       sources,

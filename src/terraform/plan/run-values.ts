@@ -1,15 +1,8 @@
 // Values that come from the run and not from the code: its time, and the identity that it runs as.
 import { member, scalarsIn } from '../../core/json.js'
+import type { PlanRules } from '../../core/plan-rules.js'
 import type { Difference } from './differences.js'
 import type { PlanJson } from './plan-json.js'
-
-/** The data sources that say who calls, with their attributes that differ between two callers of one account. */
-const CALLER_ATTRIBUTES: Readonly<Record<string, string[]>> = {
-  aws_caller_identity: ['arn', 'user_id'],
-  aws_iam_session_context: ['issuer_arn', 'issuer_id'],
-  google_client_openid_userinfo: ['email'],
-  azurerm_client_config: ['client_id', 'object_id'],
-}
 
 const DATE_OR_TIME = /\d{4}-\d\d-\d\d|\d\d:\d\d|(?<!\d)20\d\d[01]\d[0-3]\d/
 
@@ -20,7 +13,7 @@ export class RunValues {
   private readonly callers: string[]
 
   /** @param sources The variables and the text of the files, by their key in `parts`. */
-  constructor(plan: PlanJson, sources: ReadonlyMap<string, unknown>) {
+  constructor(plan: PlanJson, sources: ReadonlyMap<string, unknown>, rules: PlanRules) {
     const isCalled = [...sources].some(
       ([key, content]) =>
         key.startsWith('file:') && scalarsIn(content).some((text) => /\bplantimestamp\s*\(/.test(text)),
@@ -28,7 +21,7 @@ export class RunValues {
     this.timestamp = isCalled ? plan.timestamp : undefined
     const date = /^(\d{4})-(\d\d)-(\d\d)/.exec(plan.timestamp ?? '')
     this.today = date ? new RegExp(date.slice(1).join('[-/._]?')) : undefined
-    this.callers = callersIn(member(member(plan.prior_state, 'values'), 'root_module'))
+    this.callers = callersIn(member(member(plan.prior_state, 'values'), 'root_module'), rules)
   }
 
   withoutTimestamp = (text: string): string =>
@@ -48,14 +41,16 @@ export class RunValues {
   }
 }
 
-function callersIn(module: unknown): string[] {
+function callersIn(module: unknown, rules: PlanRules): string[] {
   const listed = (key: string): unknown[] => [member(module, key) ?? []].flat()
   const own = listed('resources').flatMap((resource) => {
     const attributes =
-      member(resource, 'mode') === 'data' && CALLER_ATTRIBUTES[String(member(resource, 'type'))]
+      member(resource, 'mode') === 'data' && rules.callerAttributes[String(member(resource, 'type'))]
     return (attributes || []).flatMap((name) => scalarsIn(member(member(resource, 'values'), name)))
   })
   // Code often rewrites the ARN of a session into that of its role.
   const roles = own.flatMap((id) => /:assumed-(role\/[^/]+)/.exec(id)?.[1] ?? [])
-  return [...own, ...roles, ...listed('child_modules').flatMap(callersIn)].filter(Boolean)
+  return [...own, ...roles, ...listed('child_modules').flatMap((child) => callersIn(child, rules))].filter(
+    Boolean,
+  )
 }

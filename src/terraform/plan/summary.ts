@@ -6,7 +6,7 @@ import type {
   PlanSummary,
   ResourceChange,
 } from '../../core/plan.js'
-import { FLEET_TYPES } from '../fleet-types.js'
+import type { PlanRules } from '../../core/plan-rules.js'
 import type { Secrets } from '../secrets.js'
 import { describe, forcesReplacement, HIDDEN, shownDifferences } from './attributes.js'
 import { differences, type Difference } from './differences.js'
@@ -21,6 +21,7 @@ import { RunValues } from './run-values.js'
 export interface PlanContext {
   stackKey: string
   destroy: boolean
+  rules: PlanRules
   secrets: Secrets
   /** What may hide behind a sensitive or unknown value, by its key in `parts`. */
   sources: ReadonlyMap<string, unknown>
@@ -42,11 +43,11 @@ interface Summarizer {
 
 /** The plan's secrets must be registered first. */
 export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary {
-  const { secrets, destroy } = context
+  const { secrets, destroy, rules } = context
   const ignoreList = new IgnoreList(context.ignore ?? [])
-  const run = new RunValues(plan, context.sources)
+  const run = new RunValues(plan, context.sources, rules)
   const identity = new PlanIdentity(secrets, context.folders, ignoreList, run)
-  const drift = summarizeDrift(plan, secrets.all)
+  const drift = summarizeDrift(plan, secrets.all, rules)
   const drifted = new Set(drift.map(({ address }) => address))
   const details: Record<string, PartDetail> = {}
   const normalize = (text: string): string => identity.withoutFolders(context.redact?.(text) ?? text)
@@ -85,17 +86,18 @@ export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary
       type,
       action,
       attributes,
+      ...(rules.templates.has(type) && { isTemplate: true }),
       ...(movedFrom !== undefined && { movedFrom }),
       ...(change.importing !== undefined && action !== 'import' && { imported: true }),
       ...(resource.deposed !== undefined && { deposed: true }),
     })
-    identity.addResource(resource, action, found)
-    const roll = rollOf(resource, action, found)
+    identity.addResource(resource, action, found, rules.fleets.get(type)?.sizeAttribute)
+    const roll = rollOf(rules.fleets.get(type)?.roll, resource, action, found)
     if (roll) rolls.push(roll)
   }
 
   const invocations = summarizeInvocations(plan, summarizer)
-  const outputs = summarizeOutputs(plan, summarizer)
+  const outputs = summarizeOutputs(plan, rules, summarizer)
   for (const [key, content] of context.sources) identity.addSource(key, content)
   if (destroy) identity.addSource('destroy', true)
   const ignored = ignoreList.finish(plan, (name) => secrets.all.conceal(name))
@@ -131,11 +133,15 @@ function summarizeInvocations(plan: PlanJson, { identity, show, addDetail }: Sum
   })
 }
 
-function summarizeOutputs(plan: PlanJson, { identity, secrets, addDetail }: Summarizer): AttributeChange[] {
+function summarizeOutputs(
+  plan: PlanJson,
+  rules: PlanRules,
+  { identity, secrets, addDetail }: Summarizer,
+): AttributeChange[] {
   const transition = ({ before, after }: Difference): string => JSON.stringify([before, after])
   const fleetDrift = new Set(
     (plan.resource_drift ?? [])
-      .filter(({ type }) => FLEET_TYPES.has(type))
+      .filter(({ type }) => rules.fleets.has(type))
       .flatMap(({ change }) =>
         differences(change)
           .filter(({ sensitive }) => !sensitive)

@@ -1,44 +1,56 @@
 import type { AutoScalingGroup } from '@aws-sdk/client-auto-scaling'
-import { ReadError, type Round } from '../../../health/watcher.js'
+import { groupNamed, parseGroup, type Place, type Resource } from '../../../clouds/aws/arn.js'
 import { describeGroups } from '../../../clouds/aws/autoscaling.js'
-import { inBatches, type AwsClient } from '../../../clouds/aws/client.js'
-import { groupNamed, parseGroup, type Resource } from '../../../clouds/aws/arn.js'
-import { targetGroupsOf } from '../../aws-asg/members.js'
-import { AutoScalingGroupWatcher, type GroupOrigin } from '../../aws-asg/watcher.js'
-import type { AppliedTemplate } from '../../aws-asg/state.js'
-import { TargetGroupWatcher } from '../../aws-target-group/watcher.js'
+import { AwsClient, inBatches } from '../../../clouds/aws/client.js'
+import { isRoleArn } from '../../../clouds/identities.js'
+import { ReadError, type Round } from '../../../health/watcher.js'
+import type { DiscoveryContext } from '../../kind.js'
 
-export interface AttachedGroup {
-  watcher: AutoScalingGroupWatcher
-  group: AutoScalingGroup
+interface KnownGroup {
+  resource: Resource
+  /** Whether state or `health-targets` names the group. */
+  isDirect: boolean
 }
 
 export interface AttachedGroups {
-  groups: AttachedGroup[]
+  groups: (KnownGroup & { group: AutoScalingGroup })[]
   /** Whether the search for other stacks' groups was denied, so that some may be missing. */
   searchDenied: boolean
 }
 
-/** The targets in one region of one account. Each has one watcher, and so one id, however it is reached. */
-export class Site {
-  private readonly groups = new Map<string, AutoScalingGroupWatcher>()
-  private readonly targetGroups = new Map<string, TargetGroupWatcher>()
+const regions = new WeakMap<DiscoveryContext, Map<string, AwsRegion>>()
 
-  constructor(
-    readonly client: AwsClient,
-    readonly appliedTemplates: readonly AppliedTemplate[],
-  ) {}
+/** All kinds on AWS share one object for each region of each account. */
+export function awsRegion(context: DiscoveryContext, place: Place): AwsRegion {
+  const known = regions.get(context) ?? new Map<string, AwsRegion>()
+  regions.set(context, known)
+  const client = new AwsClient(place, {
+    env: context.env,
+    identities: context.settings.identities.filter(isRoleArn),
+  })
+  const region = known.get(client.key) ?? new AwsRegion(client)
+  known.set(client.key, region)
+  return region
+}
 
-  group(resource: Resource, origin: GroupOrigin = {}): AutoScalingGroupWatcher {
-    const watcher = this.groups.get(resource.name) ?? new AutoScalingGroupWatcher(this, resource, origin)
-    this.groups.set(resource.name, watcher)
-    return watcher
-  }
+export function targetGroupsOf(group: AutoScalingGroup): string[] {
+  const sources = (group.TrafficSources ?? []).filter((source) => source.Type === 'elbv2')
+  return [
+    ...new Set([...(group.TargetGroupARNs ?? []), ...sources.flatMap((source) => source.Identifier ?? [])]),
+  ]
+}
 
-  targetGroup(resource: Resource, address?: string): TargetGroupWatcher {
-    const watcher = this.targetGroups.get(resource.arn) ?? new TargetGroupWatcher(this, resource, address)
-    this.targetGroups.set(resource.arn, watcher)
-    return watcher
+/** The client for one region of one account, and the Auto Scaling groups that are known there. */
+export class AwsRegion {
+  private readonly groups = new Map<string, KnownGroup>()
+
+  constructor(readonly client: AwsClient) {}
+
+  /** Returns the group as it was first added, so that it has one id whether or not an ARN gives its UUID. */
+  addGroup(resource: Resource, isDirect: boolean): Resource {
+    const known = this.groups.get(resource.name) ?? { resource, isDirect }
+    this.groups.set(resource.name, known)
+    return known.resource
   }
 
   /** A group as it is in this round. One request serves all the groups known when the round began. */
@@ -57,12 +69,12 @@ export class Site {
     for (const { AutoScalingGroupARN: id = '', AutoScalingGroupName: name = '' } of listed?.filter(
       isAttached,
     ) ?? []) {
-      this.group(parseGroup(id) ?? groupNamed(this.client.place, name))
+      this.addGroup(parseGroup(id) ?? groupNamed(this.client.place, name), false)
     }
     const found = await Promise.all(
-      [...this.groups].map(async ([name, watcher]) => {
+      [...this.groups].map(async ([name, known]) => {
         const group = await this.readGroup(round, name)
-        return group && isAttached(group) ? [{ watcher, group }] : []
+        return group && isAttached(group) ? [{ ...known, group }] : []
       }),
     )
     return { groups: found.flat(), searchDenied: listed === undefined }

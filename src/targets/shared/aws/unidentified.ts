@@ -1,9 +1,8 @@
-import type { TargetKind } from '../../../health/verdict.js'
 import type { ServiceView } from '../../../health/view.js'
-import type { Watcher } from '../../../health/watcher.js'
+import type { KindWatcher } from '../../kind.js'
 
 /** Stands in for a target that state names too vaguely to be read, so that the result is `unverified` at best. */
-export function unidentified(kind: TargetKind, address: string, lacking: string): Watcher {
+export function unidentified(address: string, lacking: string): KindWatcher {
   const message = `${address} is not checked, because state does not give ${lacking}.`
   const fix = "Refresh the state, or name the target's ARN in health-targets and exclude this address."
   const view: ServiceView = {
@@ -13,7 +12,7 @@ export function unidentified(kind: TargetKind, address: string, lacking: string)
     problems: [{ code: 'unidentified-target', message, fix, unverified: true }],
   }
   return {
-    target: { kind, id: address, name: address, address },
+    target: { id: address, name: address, address },
     read: () => Promise.resolve({ linked: [], judge: () => view }),
   }
 }

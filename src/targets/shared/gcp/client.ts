@@ -1,13 +1,13 @@
-import type { Watcher } from '../../../health/watcher.js'
-import type { GcpClient } from '../../../clouds/gcp/client.js'
-import type { GkeResource, Resource } from '../../../clouds/gcp/resource.js'
-import type { ListedMembers } from './listed-members.js'
-import type { StateTemplates } from '../../gcp-mig/state-templates.js'
+import { GcpClient } from '../../../clouds/gcp/client.js'
+import { isServiceAccount } from '../../../clouds/identities.js'
+import type { DiscoveryContext } from '../../kind.js'
 
-/** What every kind of target needs: the client, facts from state, and a way to name relatives of other kinds. */
-export interface Site {
-  client: GcpClient
-  listedMembers: ListedMembers
-  templates: StateTemplates
-  watch(resource: Resource | GkeResource): Watcher
+const clients = new WeakMap<DiscoveryContext, GcpClient>()
+
+/** All kinds on Google Cloud share one client, so that they log in once. */
+export function gcpClient(context: DiscoveryContext): GcpClient {
+  const client =
+    clients.get(context) ?? new GcpClient(context.env, context.settings.identities.find(isServiceAccount))
+  clients.set(context, client)
+  return client
 }

@@ -77,11 +77,7 @@ export interface ErrorEvidence {
 }
 
 /** `missing` says that the group lists fewer VMs than it should, so that no VM can show the error. */
-export function launchProblems(
-  evidence: ErrorEvidence,
-  missing: boolean,
-  context: JudgeContext,
-): Problem[] {
+export function launchProblems(evidence: ErrorEvidence, missing: boolean, context: JudgeContext): Problem[] {
   const rolloutStart = (evidence.serverTime ?? Infinity) - context.rolloutAgeMs
   const recent = evidence.listedErrors
     .filter(({ timestamp }) => Date.parse(timestamp ?? '') >= rolloutStart)

@@ -1,8 +1,19 @@
 import { ReadError } from '../../../health/watcher.js'
 import type { Compute } from '../../../clouds/gcp/compute.js'
 import type { ManagedInstance, Manager } from '../../../clouds/gcp/types.js'
-import { shareOf, type Version } from '../../gcp-mig/state.js'
 import { pathOf, type Resource } from '../../../clouds/gcp/resource.js'
+
+export interface Version {
+  template: string
+  name: string
+  /** `3`, `20%`, or empty for the version that takes the rest. */
+  share: string
+}
+
+export function shareOf(fixed: number | null | undefined, percent: number | null | undefined): string {
+  if (percent) return `${percent}%`
+  return fixed ? String(fixed) : ''
+}
 
 /** A manager and its members, read as one. */
 export interface ManagedGroup {

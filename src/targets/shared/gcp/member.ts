@@ -1,7 +1,7 @@
 import { worseSignal } from '../../../health/judge/balancer-health.js'
 import type { Member, Signal } from '../../../health/view.js'
 import type { ManagedInstance } from '../../../clouds/gcp/types.js'
-import type { Version } from '../../gcp-mig/state.js'
+import type { Version } from './managed-group.js'
 import { vmEndpoint } from '../../../clouds/gcp/console.js'
 import { nameOf, pathOf } from '../../../clouds/gcp/resource.js'
 

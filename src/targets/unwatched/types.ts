@@ -1,8 +1,6 @@
 // Resources that roll out by themselves after the apply, and that the gate has no watcher for.
 import { valueAt } from '../../core/json.js'
 import type { StateResource } from '../../core/state.js'
-import type { ServiceView } from '../../health/view.js'
-import type { Watcher } from '../../health/watcher.js'
 
 const TYPES: [type: RegExp, what: string][] = [
   [/^aws_ecs_(service|task_set|express_gateway_service)$/, 'an ECS service'],
@@ -20,15 +18,13 @@ const TYPES: [type: RegExp, what: string][] = [
 
 const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController']
 
-/** One target for each such resource. It is always `unverified`, so the run cannot end `healthy`. */
-export function findUnwatched(resources: readonly StateResource[]): Watcher[] {
-  return resources.flatMap((resource) => {
-    const what = describe(resource)
-    return what === undefined ? [] : unwatched(resource.address, what)
-  })
-}
+/** Matches every type that may be one. A manifest is one only if it holds a workload. */
+export const RESOURCE_TYPES = new RegExp(
+  [...TYPES.map(([type]) => type.source), '^(kubernetes|kubectl)_manifest$'].join('|'),
+)
 
-function describe(resource: StateResource): string | undefined {
+/** Such as `an ECS service`. Undefined for a resource that does not roll out. */
+export function describeRollout(resource: StateResource): string | undefined {
   if (WORKLOAD_KINDS.includes(String(manifestKind(resource)))) return 'a Kubernetes workload'
   return TYPES.find(([pattern]) => pattern.test(resource.type))?.[1]
 }
@@ -38,24 +34,4 @@ function manifestKind({ type, values }: StateResource): unknown {
   if (type !== 'kubernetes_manifest') return undefined
   // `state pull` keeps an attribute of no fixed type under `value`, and `show -json` does not.
   return valueAt(values, 'manifest', 'kind') ?? valueAt(values, 'manifest', 'value', 'kind')
-}
-
-function unwatched(address: string, what: string): Watcher {
-  const view: ServiceView = {
-    role: 'service',
-    healthy: true,
-    reason: 'not gated',
-    problems: [
-      {
-        code: 'not-gated',
-        message: `${address} is ${what}, which rolls out by itself and which the gate does not watch`,
-        fix: 'Check its rollout by other means.',
-        unverified: true,
-      },
-    ],
-  }
-  return {
-    target: { kind: 'unwatched', id: address, name: address, address },
-    read: () => Promise.resolve({ linked: [], judge: () => view }),
-  }
 }

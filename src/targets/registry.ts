@@ -1,0 +1,10 @@
+// One line for each kind of target. Nothing else in the product lists them.
+export { gcpMig } from './gcp-mig/kind.js'
+export { gcpBackendService } from './gcp-backend-service/kind.js'
+export { gcpTargetPool } from './gcp-target-pool/kind.js'
+export { gkeCluster } from './gke-cluster/kind.js'
+export { gkeNodePool } from './gke-node-pool/kind.js'
+export { awsAsg } from './aws-asg/kind.js'
+export { awsTargetGroup } from './aws-target-group/kind.js'
+export { url } from './url/kind.js'
+export { unwatched } from './unwatched/kind.js'
