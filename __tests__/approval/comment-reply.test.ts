@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals'
-import { readRequest } from '../../src/approval/request.js'
+import { readRequest } from '../../src/approval/read-request.js'
 import { systemClock } from '../../src/core/clock.js'
 import type { Pull } from '../../emulator/github/index.js'
 import { useGitHub } from '../github/emulated.js'

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { readRequest } from '../../src/approval/request.js'
+import { readRequest } from '../../src/approval/read-request.js'
 import { useGitHub } from '../github/emulated.js'
 import { jobFor } from '../support/job.js'
 import { OTHER_PLAN, PLAN, planOf, reviewSteps } from './review-steps.js'

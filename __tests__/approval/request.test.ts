@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { readRequest } from '../../src/approval/request.js'
+import { readRequest } from '../../src/approval/read-request.js'
 import type { WorkflowEvent } from '../../emulator/github/index.js'
 import { useGitHub } from '../github/emulated.js'
 import { jobFor } from '../support/job.js'

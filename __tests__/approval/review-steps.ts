@@ -1,7 +1,7 @@
 // The steps of a review, with a made-up plan in place of Terraform.
 import { stackComment } from '../../src/publish/destination.js'
 import { authorizeApply, propose } from '../../src/approval/proposal.js'
-import { readRequest, type Request } from '../../src/approval/request.js'
+import { readRequest, type Request } from '../../src/approval/read-request.js'
 import type { PlanSummary } from '../../src/core/plan.js'
 import type { GitHubEmulator, Pull, WorkflowEvent } from '../../emulator/github/index.js'
 import { jobFor, type Inputs } from '../support/job.js'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { renderComment, renderSummary } from '../../src/report/index.js'
+import { renderComment, renderSummary } from '../../src/report/markdown/document.js'
 import { change, group, instance, plan, report, sickInstance, TIMED_OUT } from './samples.js'
 
 const times = <T>(length: number, make: (index: number) => T) =>

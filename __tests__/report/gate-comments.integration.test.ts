@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
 import { factsOf, verdictOf } from '../../src/release/gate.js'
 import type { Assessment, GateOutcome } from '../../src/health/verdict.js'
-import { renderComment } from '../../src/report/index.js'
+import { renderComment } from '../../src/report/markdown/document.js'
 import { RELEASES } from '../targets/aws/stage/fleet.js'
 import { openStage, type Stage } from '../targets/aws/stage/index.js'
 import { IN_PLACE, NEVER_HEALTHY, NO_REPAIRS, onStage } from '../targets/gcp/stage/index.js'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { renderComment } from '../../src/report/index.js'
+import { renderComment } from '../../src/report/markdown/document.js'
 import type { Recovery } from '../../src/report/report.js'
 import {
   group,

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { renderComment, renderJson } from '../../src/report/index.js'
+import { renderComment } from '../../src/report/markdown/document.js'
+import { renderJson } from '../../src/report/json.js'
 import { targetNames } from '../../src/report/target-names.js'
 import { versionNames } from '../../src/report/version-names.js'
 import { change, group, instance, plan, report, sickInstance } from './samples.js'

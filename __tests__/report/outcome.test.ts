@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { succeeded } from '../../src/report/index.js'
+import { succeeded } from '../../src/report/outcome.js'
 
 test('only the listed results succeed, and only with no failure reason', () => {
   const passing = ['planned', 'healthy', 'unverified', 'destroyed', 'unlocked', 'resolved', 'skipped']

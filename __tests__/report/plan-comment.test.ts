@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import type { AttributeChange } from '../../src/core/plan.js'
-import { renderComment } from '../../src/report/index.js'
+import { renderComment } from '../../src/report/markdown/document.js'
 import { change, plan, RELEASE_PLAN, report } from './samples.js'
 
 const PLANNED = report({

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals'
 import { Redactor } from '../../src/redaction/redactor.js'
-import { redactReport, renderAnnotation, renderComment, renderJson } from '../../src/report/index.js'
+import { redactReport } from '../../src/report/redaction.js'
+import { renderAnnotation } from '../../src/report/annotation.js'
+import { renderComment } from '../../src/report/markdown/document.js'
+import { renderJson } from '../../src/report/json.js'
 import { change, group, plan, report, SICK_GROUP, sickInstance, TIMED_OUT } from './samples.js'
 
 test('the report file has its documented shape, and no plan values', () => {

@@ -61,7 +61,8 @@ export function change(
   address: string,
   attributes: ResourceChange['attributes'] = [],
 ): ResourceChange {
-  return { action, address, type: address.split('.')[0], attributes }
+  const [type] = address.split('.')
+  return { action, address, type, attributes, isTemplate: type.endsWith('_template') }
 }
 
 export function plan(changes: ResourceChange[], overrides: Partial<PlanSummary> = {}): PlanSummary {

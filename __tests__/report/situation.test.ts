@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import type { TargetVerdict } from '../../src/health/verdict.js'
-import { renderAnnotation, renderComment, renderStatusLine } from '../../src/report/index.js'
+import { renderAnnotation } from '../../src/report/annotation.js'
+import { renderComment } from '../../src/report/markdown/document.js'
+import { renderStatusLine } from '../../src/report/status-line.js'
 import type { Recovery, Report } from '../../src/report/report.js'
 import {
   group,

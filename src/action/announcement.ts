@@ -1,7 +1,9 @@
 import * as core from '@actions/core'
 import type { CommentMode } from '../config/config.js'
 import { messageOf } from '../core/failure.js'
-import { renderAnnotation, renderSummary, succeeded } from '../report/index.js'
+import { renderAnnotation } from '../report/annotation.js'
+import { renderSummary } from '../report/markdown/document.js'
+import { succeeded } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
 
 /** The verdict for people on the run's page: the last lines of the log, an annotation, the job summary. */

@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import type { Log } from '../core/log.js'
 import type { Redactor } from '../redaction/redactor.js'
-import { defuse } from '../report/index.js'
+import { defuse } from '../report/plain-text.js'
 
 /** The runner's log. No text that passes through it shows a secret or issues a workflow command. */
 export class RunnerLog implements Log {

@@ -9,7 +9,8 @@ import { encodeFingerprint } from '../core/fingerprint-text.js'
 import type { Redactor } from '../redaction/redactor.js'
 import type { State } from '../core/state.js'
 import { listSome } from '../core/words.js'
-import { defuse, renderJson } from '../report/index.js'
+import { defuse } from '../report/plain-text.js'
+import { renderJson } from '../report/json.js'
 import type { Report } from '../report/report.js'
 
 /** In a folder of its own, since a job may use the action several times. */

@@ -1,7 +1,7 @@
 import { Failure } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
 import { GitHubFailure } from '../github/client.js'
-import type { Outcome } from '../report/index.js'
+import type { Outcome } from '../report/outcome.js'
 import { approve, type Approval } from './approval.js'
 import { recordable } from './fingerprint.js'
 import type { Job } from '../job/job.js'

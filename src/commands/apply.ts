@@ -1,5 +1,5 @@
-import { headCommit } from '../git/checkout.js'
-import type { Outcome } from '../report/index.js'
+import { headCommit } from '../git/git.js'
+import type { Outcome } from '../report/outcome.js'
 import { deploy } from '../release/deploy.js'
 import type { Source } from '../release/deployment.js'
 import { gateFor, verdictOf } from '../release/gate.js'

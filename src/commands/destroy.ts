@@ -1,5 +1,5 @@
 import { plural } from '../core/words.js'
-import type { Outcome } from '../report/index.js'
+import type { Outcome } from '../report/outcome.js'
 import { applyWithProgress } from '../release/apply-progress.js'
 import type { Job } from '../job/job.js'
 import { authorizeApply } from '../approval/proposal.js'

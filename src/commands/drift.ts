@@ -1,5 +1,5 @@
 import { listSome } from '../core/words.js'
-import type { Outcome } from '../report/index.js'
+import type { Outcome } from '../report/outcome.js'
 import { keepVerdicts } from '../release/deployment.js'
 import { gateFor, verdictOf, watch } from '../release/gate.js'
 import type { Job } from '../job/job.js'

@@ -1,6 +1,6 @@
 import type { PlanSummary } from '../core/plan.js'
 import { readPullRequest } from '../github/pull-request.js'
-import type { Outcome } from '../report/index.js'
+import type { Outcome } from '../report/outcome.js'
 import { describeCounts } from '../report/plan-counts.js'
 import { gateFor } from '../release/gate.js'
 import type { Job } from '../job/job.js'

@@ -1,4 +1,4 @@
-import { invalidInput, messageOf } from '../core/failure.js'
+import { compilePattern } from '../redaction/pattern.js'
 import type { InputReader } from './input-reader.js'
 
 /**
@@ -24,21 +24,5 @@ function isValid(pattern: string): boolean {
     return true
   } catch {
     return false
-  }
-}
-
-export function compilePattern(pattern: string): RegExp {
-  // Terraform's regular expressions spell "ignore case" this way, and JavaScript's do not know it.
-  const source = pattern.replace(/^\(\?i\)/, '')
-  try {
-    return new RegExp(source, source === pattern ? 'gm' : 'gim')
-  } catch (error) {
-    // The pattern may itself be a secret, so only the reason is quoted.
-    const reason = messageOf(error).split(': ').at(-1) ?? ''
-    throw invalidInput(
-      'redact',
-      `a pattern is not a valid regular expression (${reason}).`,
-      'Put a backslash before each of ()[]{}*+?.^$|\\ that is meant literally.',
-    )
   }
 }

@@ -24,3 +24,9 @@ export function git(
     })
   })
 }
+
+/** The checked-out commit; undefined when `directory` is not in a git checkout. */
+export async function headCommit(directory: string, env: Environment): Promise<string | undefined> {
+  const { ok, text } = await git(directory, ['rev-parse', '--verify', 'HEAD'], env)
+  return ok ? text : undefined
+}

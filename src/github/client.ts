@@ -161,3 +161,9 @@ function rateLimitWait(error: unknown): number | undefined {
   if (seconds >= 0) return seconds * 1000
   return status === 429 || /rate limit/i.test(messageOf(error)) ? RATE_LIMIT_WAIT_MS : undefined
 }
+
+/** A gateway may answer 200 with a body of its own. A missing field must not pass for "none" or "zero". */
+export function present<T>(field: T | null | undefined): T {
+  if (field === undefined || field === null) throw new Error('the reply was incomplete')
+  return field
+}

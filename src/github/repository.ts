@@ -1,5 +1,4 @@
-import { ignoreNotFound, type GitHub } from './client.js'
-import { present } from './reply.js'
+import { present, ignoreNotFound, type GitHub } from './client.js'
 
 /** Asks the API, since an event's `author_association` also covers those who can only read. */
 export function canWrite(github: GitHub, username: string): Promise<boolean> {

@@ -1,7 +1,6 @@
 import { messageOf } from '../core/failure.js'
-import { ignoreNotFound, type GitHub } from './client.js'
+import { present, ignoreNotFound, type GitHub } from './client.js'
 import type { PullRequest } from './pull-request.js'
-import { present } from './reply.js'
 import { canWrite } from './repository.js'
 
 export type ReviewDecision = 'APPROVED' | 'CHANGES_REQUESTED' | 'REVIEW_REQUIRED'

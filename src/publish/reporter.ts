@@ -9,14 +9,11 @@ import { GitHubFailure, type GitHub } from '../github/client.js'
 import { Comments } from '../github/comments.js'
 import { setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import { setCommitStatus } from '../github/feedback.js'
-import {
-  hasOutage,
-  redactReport,
-  renderComment,
-  renderStatusLine,
-  succeeded,
-  type Outcome,
-} from '../report/index.js'
+import { hasOutage } from '../report/impact.js'
+import { redactReport } from '../report/redaction.js'
+import { renderComment } from '../report/markdown/document.js'
+import { renderStatusLine } from '../report/status-line.js'
+import { succeeded, type Outcome } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
 import type { ReportDestination } from './destination.js'
 import { LiveComment, type Render, type Revise } from './live-comment.js'

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import { Failure } from '../core/failure.js'
 import { jsonMembers } from './json-secret.js'
-import { compilePattern } from '../config/redact-patterns.js'
+import { compilePattern } from './pattern.js'
 import { MIN_SECRET_LENGTH } from './secret-forms.js'
 import type { Span } from './secret-pieces.js'
 import { SecretSearch } from './secret-search.js'

@@ -2,7 +2,7 @@ import { openGate } from '../targets/open-gate.js'
 import type { Gate } from '../health/gate.js'
 import type { GateRequest } from '../health/loop/watch.js'
 import type { Assessment, GateOutcome } from '../health/verdict.js'
-import type { Outcome } from '../report/index.js'
+import type { Outcome } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
 import type { Job } from '../job/job.js'
 

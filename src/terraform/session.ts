@@ -108,3 +108,5 @@ export interface TerraformSession {
   /** Removes what the session wrote, except a state that could not be pushed. */
   close(): Promise<void>
 }
+
+export type InstallOptions = Pick<TerraformOptions, 'settings' | 'env' | 'log' | 'signal' | 'redactor'>

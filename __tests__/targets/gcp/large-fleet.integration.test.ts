@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals'
-import { renderComment } from '../../../src/report/index.js'
+import { renderComment } from '../../../src/report/markdown/document.js'
 import { seedLargeFleet } from '../../../emulator/gcp/large-fleet.js'
 import { report } from '../../report/samples.js'
 import { onStage } from './stage/index.js'

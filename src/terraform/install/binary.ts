@@ -5,13 +5,11 @@ import type { Environment } from '../../core/environment.js'
 import type { Tool } from '../../config/terraform-settings.js'
 import { member, tryParseJson } from '../../core/json.js'
 import { terraformEnvironment } from '../process/environment.js'
-import type { TerraformOptions } from '../session.js'
+import type { InstallOptions } from '../session.js'
 import { executableName } from './vendors.js'
 import { wantedVersion } from './version.js'
 
 const MAX_WRAPPER_BYTES = 16 * 1024 * 1024
-
-export type InstallOptions = Pick<TerraformOptions, 'settings' | 'env' | 'log' | 'signal' | 'redactor'>
 
 /** The path of a binary that fits: one on PATH, else one in the tool cache, else a verified download. */
 export async function findBinary(options: InstallOptions, required: readonly string[]): Promise<string> {

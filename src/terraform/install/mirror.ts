@@ -3,7 +3,7 @@ import path from 'node:path'
 import { downloadTool, HTTPError } from '@actions/tool-cache'
 import { Failure, messageOf } from '../../core/failure.js'
 import { MIB } from '../../core/text-file.js'
-import type { InstallOptions } from './binary.js'
+import type { InstallOptions } from '../session.js'
 import type { Vendor } from './vendors.js'
 
 const MAX_LISTING_MIB = 64

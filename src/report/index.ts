@@ -1,8 +1,0 @@
-export { renderAnnotation } from './annotation.js'
-export { hasOutage } from './impact.js'
-export { renderJson } from './json.js'
-export { renderComment, renderSummary } from './markdown/document.js'
-export { interrupted, succeeded, withAddition, type Outcome } from './outcome.js'
-export { defuse } from './plain-text.js'
-export { redactReport } from './redaction.js'
-export { renderStatusLine } from './status-line.js'
