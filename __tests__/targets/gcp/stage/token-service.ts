@@ -61,7 +61,7 @@ interface TokenService {
 function federation(url: string, file: string) {
   return {
     type: 'external_account',
-    destination: '//iam.googleapis.com/projects/1/locations/global/workloadIdentityPools/ci/providers/github',
+    audience: '//iam.googleapis.com/projects/1/locations/global/workloadIdentityPools/ci/providers/github',
     subject_token_type: 'urn:ietf:params:oauth:token-type:jwt',
     token_url: `${url}/v1/token`,
     credential_source: { file },
