@@ -1,4 +1,5 @@
-# A pull request gets a plan, and merging it applies that plan. Comments can plan again, but not apply.
+# Posts a plan on each pull request, and applies that plan when the pull request is merged.
+# A `/terraform plan` comment plans again. `/terraform apply` is refused, because of `apply-requires: merged`.
 name: App
 
 on:

@@ -1,5 +1,6 @@
-# "Run workflow" deploys an image tag. The tag is not in the code, so a deploy that passes records it, and
-# pull requests and merges use the recorded one: no merge reverts a release.
+# Deploys the image tag that you enter under "Run workflow". The tag is not in the repository, so the last job
+# saves it in a GitHub deployment once the deploy has passed. Pull requests and merges use the saved tag,
+# so that merging a Terraform change does not bring back an older image.
 name: API
 
 on:

@@ -1,4 +1,5 @@
-# Keeps the steps that apply today, and adds the gate after them. It finds the fleets in the root's state.
+# Keeps your own steps for applying, and adds one step after them. That step finds the instance groups and
+# load balancers in the root's state, and waits until they serve the new version.
 name: App
 
 on:

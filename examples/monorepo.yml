@@ -1,6 +1,6 @@
-# Each folder of stacks/ has its own state, plan comment and queue. A comment names the stack that it
-# applies: `/terraform apply api`. Merging applies the others. "Run workflow" applies one stack, as after a
-# refused merge.
+# Deploys each folder of stacks/ separately, with its own state, plan comment and queue of deploys.
+# Comment `/terraform apply api` to apply one folder before the merge. Merging applies the others.
+# Use "Run workflow" to apply one folder by hand, for example if its apply was refused after a merge.
 name: Stacks
 
 on:

@@ -1,5 +1,5 @@
-# Fails when the cloud differs from the default branch, or when a fleet is unhealthy. It changes nothing,
-# so it has only the plan identity. Give it the same Terraform inputs as the workflow that deploys.
+# Fails when the cloud differs from the code on the default branch, or when instances are unhealthy. It changes
+# nothing, so it needs only the plan role. Give it the same Terraform inputs as the workflow that deploys.
 name: Drift
 
 on:

@@ -1,5 +1,5 @@
-# Every push to a pull request posts a plan. A writer applies it with `/terraform apply`, and merges once
-# the fleet is healthy. "Run workflow" applies the default branch.
+# Posts a plan for every push to a pull request. Someone with write access comments `/terraform apply`,
+# and merges once the instances are healthy. "Run workflow" applies the default branch.
 name: Web
 
 on:
@@ -20,7 +20,8 @@ jobs:
     uses: OWNER/terraform-health-gate/.github/workflows/deploy.yml@v1
     with:
       module: gcp-autohealing-mig
-      # A comment's run reads this file from the default branch. Put what pull requests change in a var-file.
+      # For a comment, GitHub runs the default branch's copy of this workflow, not the pull request's.
+      # So keep any value that a pull request may change in a var-file, not here.
       variables: |
         project = "${{ vars.GCP_PROJECT }}"
         name    = "web"

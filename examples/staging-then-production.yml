@@ -1,4 +1,5 @@
-# A pull request gets one plan for each environment. Merging deploys staging, then production.
+# Posts one plan for each environment on a pull request. Merging deploys staging, and then production
+# if staging is healthy.
 name: App
 
 on:
@@ -31,7 +32,7 @@ jobs:
 
   production:
     needs: staging
-    # A green job is not enough: `unverified` passes too, with no proof that staging serves.
+    # The staging job also passes as `unverified`, when its health is not proven, so check for `healthy`.
     if: github.event_name == 'pull_request' || needs.staging.outputs.result == 'healthy'
     uses: OWNER/terraform-health-gate/.github/workflows/deploy.yml@v1
     with:
