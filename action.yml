@@ -1,5 +1,5 @@
 name: Terraform Health Gate
-description: Apply the reviewed Terraform plan, then wait until the fleet really serves the new version.
+description: Apply the reviewed Terraform plan, then wait until your instances really serve the new version.
 branding:
   icon: activity
   color: green
@@ -10,202 +10,236 @@ inputs:
   command:
     description: >-
       What to do: `plan`, `apply`, `gate`, `destroy`, `drift`, `rollback`, `unlock` or `resolve`. `auto`
-      plans on `pull_request` and `merge_group`, does what the comment asks on `issue_comment`, applies on `push` and
-      `workflow_dispatch`, and checks for drift on `schedule`. Default: `auto`.
+      chooses by event. It plans on `pull_request` and `merge_group`, runs the comment's command on
+      `issue_comment`, applies on `push` and `workflow_dispatch`, and checks for drift on `schedule`. Default:
+      `auto`.
 
   # What to deploy
   working-directory:
     description: >-
-      The folder of your Terraform root. Other paths are relative to it. Default: `.`.
+      The folder of your Terraform root module. Paths in other inputs are relative to it. Default: `.`.
   module:
     description: >-
-      A bundled module to run as the root: `gcp-autohealing-mig`, `gcp-runner-proxy`, `gcp-kubernetes`,
-      `aws-kubernetes` or `gcp-gke`. It needs `backend`.
+      A bundled module to deploy instead of your own root: `gcp-autohealing-mig`, `gcp-runner-proxy`,
+      `gcp-kubernetes`, `aws-kubernetes` or `gcp-gke`. You must set `backend` too.
   variables:
-    description: Variables as tfvars text, in HCL or JSON. They override `var-file`.
+    description: Terraform variables, written as in a tfvars file, in HCL or JSON. They override `var-file`.
   secret-variables:
-    description: Like `variables`, but the values are masked everywhere and never recorded.
+    description: >-
+      Like `variables`, but the values are masked in all output and are never recorded with a deployment.
   var-file:
-    description: Variable files, one a line.
+    description: Paths of variable files, one per line.
   backend:
     description: >-
-      The type of backend that keeps the state, such as `gcs` or `s3`. Required with `module`. `local` needs
-      a `path` in `backend-config`.
+      The type of backend that stores the state, such as `gcs` or `s3`. It is required with `module`. For
+      `local`, set a `path` in `backend-config`.
   backend-config:
-    description: Backend settings, one a line, each a `key=value` or a file.
+    description: Backend settings, one per line. Each is a `key=value` pair or the path of a file.
   workspace:
-    description: The Terraform workspace.
+    description: The Terraform workspace to use.
   target:
-    description: Addresses to limit the plan to, one a line, as with `-target`. One that matches nothing is a warning.
+    description: >-
+      Resource addresses to limit the plan to, one per line, as with `-target`. An address that matches
+      nothing gives a warning.
   replace:
-    description: Addresses to replace, one a line, as with `-replace`. One that matches nothing is an error.
+    description: >-
+      Resource addresses to replace, one per line, as with `-replace`. An address that matches nothing is an
+      error.
   destroy:
     description: >-
-      Makes `plan` plan a destroy, which gives the `plan-id` that the `destroy` command needs. No other
-      command accepts it. Default: `false`.
+      Makes the `plan` command plan a destroy. Pass the resulting `plan-id` to the `destroy` command. Only
+      `plan` accepts this input. Default: `false`.
   parallelism:
     description: How many operations Terraform runs at once, as with `-parallelism`.
   lock-timeout:
     description: >-
       How long to wait for the state lock. Default: `5m`.
   lock-id:
-    description: The id of the state lock that `unlock` releases. The run that met the lock names it.
+    description: >-
+      The id of the state lock that the `unlock` command releases. A run that fails on a lock prints its id.
   errored-state-key:
     description: >-
-      An armored OpenPGP public key. A state that the backend will not take is encrypted to it and uploaded as
-      an artifact of the run. When empty, that state stays on the runner.
+      An ASCII-armored OpenPGP public key. If Terraform cannot write the state to the backend, the action
+      encrypts the state with this key and uploads it as an artifact of the run. Without a key, that state
+      stays on the runner.
 
   # Which Terraform
   tool:
     description: >-
-      `terraform`, or `tofu` for OpenTofu. Default: `terraform`.
+      The program to run: `terraform`, or `tofu` for OpenTofu. Default: `terraform`.
   terraform-version:
     description: >-
-      A version, a constraint, `latest`, `latest:REGEX` or `min-required`. When empty, it is read from `.terraform-version`,
-      `.opentofu-version`, `.tool-versions` or `required_version`. A binary on the `PATH` or in the tool
-      cache that fits is used with no download.
+      The version to run: an exact version, a constraint, `latest`, `latest:REGEX` or `min-required`. When
+      empty, it is read from `.terraform-version`, `.opentofu-version`, `.tool-versions` or
+      `required_version`. Nothing is downloaded if a matching binary is on the `PATH` or in the tool cache.
   download-url:
-    description: A mirror to download from in place of the vendor's site, with the same layout.
+    description: >-
+      The URL of a mirror to download Terraform or OpenTofu from. It must have the same layout as the vendor's
+      site.
   signing-key:
-    description: The armored OpenPGP public key that signs the checksums, in place of the vendor's.
+    description: >-
+      The ASCII-armored OpenPGP public key that verifies the download's checksums, instead of the vendor's
+      key.
 
   # Approval
   auto-approve:
     description: >-
-      Applies whatever the plan holds, with no review. Default: `false`.
+      Applies the plan without a review, whatever it changes. Default: `false`.
   plan-id:
-    description: Approves the plan with this id. If the plan has another id, nothing is applied.
+    description: >-
+      Approves the plan that has this id, which is the `plan-id` output of an earlier run. If the new plan has
+      another id, nothing is applied.
   plan-ignore:
     description: >-
-      Globs over `address.attribute`, `output.NAME` or `var.NAME`, one a line, whose values are left out of the
-      plan's id, so the review does not cover them. For a value that differs in every run.
+      Values to leave out of the plan's id, such as one that differs in every run. Give globs that match
+      `address.attribute`, `output.NAME` or `var.NAME`, one per line. These values can change after the review
+      without stopping the apply.
   apply-requires:
     description: >-
-      The rules for `/terraform apply`, one a line. `default-base`: the base is the default branch.
-      `up-to-date`: the branch is not behind its base. `review-rules`: the repository's own review rules are
-      met. `approved`: another writer has approved the head commit. `merged`: comments never apply. Or
-      `none`. Default: `default-base, up-to-date, review-rules`.
+      The rules that a pull request must meet before a `/terraform apply` comment applies it, one per line, or
+      `none`. With `default-base`, its base must be the default branch. With `up-to-date`, it must not be
+      behind its base. With `review-rules`, it must meet the repository's own review rules. With `approved`,
+      another person with write access must have approved its head commit. With `merged`, comments never
+      apply. Default: `default-base, up-to-date, review-rules`.
   preview:
     description: >-
-      Makes `apply`, `destroy` and `rollback` stop once the approval has been checked, with the result
-      `planned` and the plan in the job summary. For a job that comes before an environment's approval.
-      Default: `false`.
+      Makes `apply`, `destroy` and `rollback` plan and check the approval, then stop without changing
+      anything. The result is `planned`, and the job summary shows the plan. Use it to show the plan to an
+      environment's reviewers before they approve the next job. Default: `false`.
   previewed-plan-id:
-    description: The id that a plan with changes must have, from a `preview`. Unlike `plan-id`, it approves nothing.
+    description: >-
+      The `plan-id` output of an earlier `preview` job. If the new plan has changes and another id, nothing is
+      applied. Unlike `plan-id`, this input does not approve the plan.
   previewed-plan-parts:
-    description: The `plan-parts` output of that `preview`, with which a refusal names the attributes that differ.
+    description: >-
+      The `plan-parts` output of the same `preview` job. If the plan has changed since, the error can then
+      name the attributes that differ.
   resolve-for:
     description: >-
-      For `resolve`: the `command` that the later job will be given. Default: `auto`.
+      For the `resolve` command, the `command` input that the later job will get. Default: `auto`.
 
   # The health gate
   timeout:
     description: >-
-      How long the fleet has to turn healthy, from the end of the apply. Default: `30m`.
+      How long to wait for every target to become healthy, counted from the end of the apply. Default: `30m`.
   stable-for:
     description: >-
-      How long every target must stay healthy, all at once; less than `timeout`. `auto` is 30 seconds or,
-      after an apply with changes, the time that the slowest health check needs to notice a failure if that
-      is longer, but never more than 5 minutes or half of `timeout`. Default: `auto`.
+      How long all targets must stay healthy together. It must be less than `timeout`. `auto` is 30 seconds.
+      After an apply with changes, `auto` grows to the time that the slowest health check needs to notice a
+      failure. It is never more than 5 minutes or half of `timeout`. Default: `auto`.
   max-outage:
     description: >-
-      Fails early when a fleet that served before the apply has had no healthy instance for this long, such as
-      `3m`. With `rollback`, that release is rolled back. When empty, such an outage lasts until `timeout`.
+      Fails early when a group that served before the apply has had no healthy instance for this long, such as
+      `3m`. If `rollback` is on, the release is then rolled back. When empty, an outage does not end the wait.
   poll-interval:
     description: >-
-      The time between two readings. It is stretched only to stay within the gate's request budget for
-      each cloud API. Default: `2s`.
+      How often to read the targets' health. The action reads less often if it would otherwise exceed its
+      request budget for a cloud API. Default: `2s`.
   health-targets:
     description: >-
-      Targets to watch besides those in the state, one a line: GCP self links or `projects/…` ids, and AWS
-      ARNs. A `gate` that names no root and no backend watches only these and `health-urls`, and needs no
-      Terraform.
+      Groups and load balancers to watch besides those in the state, one per line, as GCP self links,
+      `projects/…` ids or AWS ARNs. If you run `gate` without naming a root, backend or workspace, it watches
+      only these and `health-urls`, and does not run Terraform.
   health-exclude:
     description: >-
-      Globs over Terraform addresses or target ids to leave out, one a line. An excluded group's load
-      balancer rows are dropped too.
+      Targets not to watch, one per line, as globs that match a Terraform address or a target id. If you
+      exclude a group, what load balancers say about its instances is ignored too.
   health-identity:
     description: >-
-      Identities for the gate to assume when the provider does, one a line: AWS role ARNs, matched by
-      account, or a GCP service account. When empty, the gate uses the job's own.
+      Identities to assume for reading health, one per line. Set it if your Terraform provider assumes one.
+      Give AWS role ARNs, each of which is used for the targets in its account, or a GCP service account. When
+      empty, the job's own identity is used.
   health-urls:
-    description: URLs that must answer 2xx, one a line. `${name}` stands for a root output. A URL's query is never shown.
+    description: >-
+      URLs that must answer 2xx, one per line. `${name}` is replaced by the root module's output of that name.
+      A URL's query string is never shown.
   min-healthy:
     description: >-
-      How much of each group must be healthy, at its load balancers too: a count, or a share that is rounded
-      up. The rollout must still finish. Default: `100%`.
+      How many instances of each group must be healthy, both in the group and at its load balancers. Give a
+      count, or a percentage, which is rounded up. The rollout must still finish. Default: `100%`.
   fail-fast:
     description: >-
-      `false` turns off the early failures that rest on a heuristic, such as a crash loop. Default: `true`.
+      Fails early when the rollout is unlikely to recover, as in a crash loop or after a quota error. With
+      `false`, only causes that are certain fail it before `timeout`. Default: `true`.
   allow-old-versions:
     description: >-
-      `true`, or globs over the groups that are rolled by other means. Their instances' versions are not
-      checked. Default: `false`.
+      Lets instances stay on an old version, for groups that you update by other means. Give `true` for all
+      groups, or globs that match some, one per line. Default: `false`.
   require-health-checks:
     description: >-
-      Fails with `health-failed` where the result would be `unverified`. To deploy with a target that cannot be
-      verified, list it in `health-exclude`. Default: `false`.
+      Fails with `health-failed` when the result would otherwise be `unverified`. To exempt a target whose
+      health cannot be verified, list it in `health-exclude`. Default: `false`.
   boot-logs:
     description: >-
-      Shows the redacted end of each failing instance's console output. Default: `false`.
+      Shows the last lines of each failing instance's console output, with known secrets hidden. Default:
+      `false`.
 
   # Reporting
   environment:
     description: >-
-      The environment that this stack deploys to. Each apply is recorded as a GitHub deployment under this
-      name, which needs `deployments: write`. Each environment has its own comments and reviews.
+      The name of the environment that you deploy to, such as `production`. Each apply is recorded as a GitHub
+      deployment under this name, which needs `deployments: write`. Each environment has its own comments and
+      reviews.
   rollback:
     description: >-
-      Whether a release that breaks a healthy fleet is rolled back to the last healthy deployment. The job
-      still fails. Needs `environment`. Default: `false`.
+      Returns to the last healthy deployment when a release breaks a healthy group. The job still fails. You
+      must set `environment` too. Default: `false`.
   label:
     description: >-
-      One word that names this stack in comments and comment commands. When empty, it is made from the root
-      or module, and the environment or workspace.
+      One word that names this stack in pull request comments and in commands such as `/terraform apply
+      LABEL`. When empty, it is made from the root's path or the module's name, and the environment or
+      workspace.
   comment:
     description: >-
-      What the pull request comment shows: `full`, `summary` (addresses but no values) or `off`. With `off`
-      no review is recorded, so a comment or a merge cannot approve a plan. Default: `full`.
+      What the pull request comment shows: `full`, `summary` (resource addresses but no values) or `off`. With
+      `off`, nothing records which plan was reviewed, so neither a comment nor a merge can approve a plan.
+      Default: `full`.
   redact:
     description: >-
-      Regular expressions for further text to hide, one a line. A line with a `#` comment is used both whole and without the comment.
+      Regular expressions for more text to hide in all output, one per line. If a line seems to end in a `#`
+      comment, it is used both with and without that ending.
   pr-number:
-    description: The pull request to comment on. When empty, it comes from the event.
+    description: The number of the pull request to comment on. When empty, it is taken from the event.
   github-token:
-    description: The token for comments, reactions and commit statuses, and for checking permissions and reviews.
+    description: >-
+      The token used to post comments, reactions and commit statuses, and to check permissions and reviews.
     default: ${{ github.token }}
 
 outputs:
   result:
     description: >-
-      `planned`, `healthy`, `unverified`, `destroyed`, `unlocked`, `resolved` or `skipped`; or, with exit
-      code 1, `failed` or `rolled-back`. `unverified` means that nothing is wrong, but the health of some
-      target is not proven or there was nothing to gate.
+      How the run ended. With exit code 0, it is `planned`, `healthy`, `unverified`, `destroyed`, `unlocked`,
+      `resolved` or `skipped`. With exit code 1, it is `failed` or `rolled-back`. `unverified` means that
+      nothing is wrong, but the health of some target is not proven or there was nothing to watch.
   failure-reason:
     description: >-
-      Why it failed: `invalid-input`, `not-authorized`, `not-reviewed`, `plan-changed`, `install-failed`,
+      Why the run failed: `invalid-input`, `not-authorized`, `not-reviewed`, `plan-changed`, `install-failed`,
       `init-failed`, `plan-failed`, `apply-failed`, `state-locked`, `drift`, `health-failed`,
       `health-timeout`, `cloud-access`, `github-access`, `cancelled` or `internal`.
   plan-id:
-    description: The plan's id, which the `plan-id` input approves.
+    description: The plan's id. Pass it to the `plan-id` input of a later run to approve this plan.
   plan-parts:
-    description: Names and hashes of what the plan changes, for `previewed-plan-parts`. Set when the result is `planned`.
+    description: >-
+      Names and hashes of what the plan changes, to pass to `previewed-plan-parts`. It is set when the result
+      is `planned`.
   has-changes:
     description: Whether the plan changes anything, as `true` or `false`.
   terraform-outputs:
-    description: The root's outputs that are not sensitive, as a JSON object. Set by the commands that gate.
+    description: >-
+      The root module's outputs as a JSON object, without the sensitive ones. It is set by the commands that
+      check health.
   report-file:
     description: The path of the JSON report, which is written however the run ends.
   comment-url:
     description: The URL of the pull request comment.
   command:
-    description: The command that the event asks for. Empty when it was skipped or refused.
+    description: The command that the event asks for. It is empty if the event was skipped or refused.
   ref:
     description: The commit to check out for that command.
   pr-number:
     description: The number of the pull request, if there is one.
   stack-key:
-    description: A key that is the same for every run on this stack, for a concurrency group.
+    description: A key that is the same in every run for this stack. Use it to name a concurrency group.
 
 runs:
   using: node24

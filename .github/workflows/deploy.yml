@@ -54,39 +54,48 @@ on:
         type: string
         default: ubuntu-latest
       gcp-workload-identity-provider:
-        description: Full name of the provider that trusts this repository. Turns on the Google Cloud login.
+        description: >-
+          The full name of the workload identity provider that trusts this repository. Setting it turns on the
+          Google Cloud login.
         type: string
       gcp-service-account:
-        description: Service account of the job that deploys.
+        description: The service account for the job that deploys.
         type: string
       gcp-plan-service-account:
-        description: Read-only service account for plans, gates and drift checks. Defaults to gcp-service-account.
+        description: >-
+          A read-only service account for the plan, gate and drift commands. Defaults to gcp-service-account.
         type: string
       aws-region:
-        description: Region of the AWS login. Required with a role.
+        description: The region for the AWS login. It is required if you set a role.
         type: string
       aws-role:
-        description: ARN of the role of the job that deploys.
+        description: The ARN of the role for the job that deploys.
         type: string
       aws-plan-role:
-        description: ARN of a read-only role for plans, gates and drift checks. Defaults to aws-role.
+        description: The ARN of a read-only role for the plan, gate and drift commands. Defaults to aws-role.
         type: string
       aws-role-duration:
-        description: Seconds that the deploy role's credentials last. They must outlast the apply and the gate.
+        description: >-
+          How many seconds the credentials of aws-role last. Allow for the apply, the wait for health and any
+          rollback.
         type: number
         default: 3600
       action-repository:
-        description: Repository of the action. Defaults to that of this workflow.
+        description: The repository to fetch the action from. Defaults to this workflow's repository.
         type: string
       action-ref:
-        description: Commit or tag of the action. Defaults to that of this workflow.
+        description: The commit or tag of the action to run. Defaults to this workflow's commit.
         type: string
 
     secrets:
       secret-variables:
-        description: Variables as tfvars text, masked and never recorded.
+        description: >-
+          Terraform variables, written as in a tfvars file. Their values are masked in all output and are
+          never recorded with a deployment.
       github-token:
-        description: The token that comments. Defaults to the job's own.
+        description: >-
+          The token used to post comments and to check permissions and reviews. Defaults to the job's own
+          token.
 
     outputs:
       result:
