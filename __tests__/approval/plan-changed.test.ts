@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from '@jest/globals'
-import { recordable } from '../../src/approval/fingerprint.js'
+import { redactedFingerprint } from '../../src/approval/fingerprint.js'
 import { adviceFor, planChanged } from '../../src/approval/plan-changed.js'
 import { makePlan } from '../../src/release/plan.js'
 import { decodeFingerprint, encodeFingerprint } from '../../src/core/fingerprint-text.js'
@@ -129,7 +129,7 @@ test('no hash of an attribute depends on a value that the comment hides', () => 
     const plan = summarize([change('a.web', 'create', null, after, { after_sensitive: { key: true } })], {
       redact: (text) => redactor.redact(text),
     })
-    return recordable(plan, redactor, mode).details
+    return redactedFingerprint(plan, redactor, mode).details
   }
   expect(detailsFor(1, 'full')).toEqual(detailsFor(2, 'full'))
   expect(detailsFor(1, 'full')).not.toEqual(detailsFor(1, 'full', 3))

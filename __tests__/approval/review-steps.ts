@@ -1,7 +1,9 @@
 // The steps of a review, with a made-up plan in place of Terraform.
 import { stackComment } from '../../src/publish/destination.js'
-import { authorizeApply, propose } from '../../src/approval/proposal.js'
-import { readRequest, type Request } from '../../src/approval/read-request.js'
+import { authorizeApply } from '../../src/approval/authorize-apply.js'
+import { postPlan } from '../../src/approval/post-plan.js'
+import { readRequest } from '../../src/approval/read-request.js'
+import type { Request } from '../../src/approval/request.js'
 import type { PlanSummary } from '../../src/core/plan.js'
 import type { GitHubEmulator, Pull, WorkflowEvent } from '../../emulator/github/index.js'
 import { jobFor, type Inputs } from '../support/job.js'
@@ -47,7 +49,7 @@ export function reviewSteps(github: GitHubEmulator) {
 
     async post(pull: Pull, plan = PLAN, inputs: Inputs = {}) {
       const { job, request } = await begin(github.events.pullRequest(pull), plan, inputs)
-      await propose(job, request, plan, { result: 'planned', message: 'Planned.' })
+      await postPlan(job, request, plan, { result: 'planned', message: 'Planned.' })
       return job.reporter.finish()
     },
 

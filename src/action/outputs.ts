@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import * as core from '@actions/core'
-import { recordable } from '../approval/fingerprint.js'
+import { redactedFingerprint } from '../approval/fingerprint.js'
 import type { CommentMode } from '../config/config.js'
 import type { Environment } from '../core/environment.js'
 import { encodeFingerprint } from '../core/fingerprint-text.js'
@@ -36,7 +36,9 @@ export function planParts(
   redactor: Redactor,
   mode: CommentMode,
 ): string | undefined {
-  return result === 'planned' && plan ? encodeFingerprint(recordable(plan, redactor, mode)) : undefined
+  return result === 'planned' && plan
+    ? encodeFingerprint(redactedFingerprint(plan, redactor, mode))
+    : undefined
 }
 
 export function setOutputs(outputs: Record<string, string | number | boolean | undefined>): void {

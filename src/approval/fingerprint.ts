@@ -3,7 +3,7 @@ import type { Fingerprint, PartDetail, PlanSummary } from '../core/plan.js'
 import type { Redactor } from '../redaction/redactor.js'
 
 /** What may be stored of a plan. It gets encoded, so the names in it are redacted beforehand. */
-export function recordable(
+export function redactedFingerprint(
   { id, parts, details }: PlanSummary,
   redactor: Redactor,
   mode: CommentMode,

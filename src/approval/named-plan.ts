@@ -4,12 +4,12 @@ import type { Fingerprint, PlanSummary } from '../core/plan.js'
 import { Comments } from '../github/comments.js'
 import { findMerged } from '../github/pull-request.js'
 import type { PostedPlan } from '../github/review-record.js'
-import { recordable } from './fingerprint.js'
+import { redactedFingerprint } from './fingerprint.js'
 import type { Job } from '../job/job.js'
 import { planChanged } from './plan-changed.js'
 
 /** Every id that is given must be the plan's. */
-export async function otherIdNamed(
+export async function refuseOtherId(
   job: Job,
   plan: PlanSummary,
   given: readonly (string | undefined)[],
@@ -19,7 +19,7 @@ export async function otherIdNamed(
   if (otherId === undefined) return undefined
   return planChanged(
     await findPlan(job, otherId, pullNumber),
-    recordable(plan, job.redactor, job.config.comment),
+    redactedFingerprint(plan, job.redactor, job.config.comment),
     (where) => `The plan is now ${plan.id}, not ${otherId}${where && `, and differs${where}`}.`,
   )
 }

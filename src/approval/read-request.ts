@@ -1,19 +1,12 @@
-import type { Operation } from '../config/config.js'
-import { Failure, invalidInput, messageOf } from '../core/failure.js'
+import { invalidInput, messageOf } from '../core/failure.js'
 import { findMerged, type PullRequest } from '../github/pull-request.js'
 import { readCommentRequest } from './comment-request.js'
-import type { Job, Trigger } from '../job/job.js'
+import { enforceRule, eventKind } from './find-rule.js'
+import type { Job } from '../job/job.js'
 import type { Request, Skip } from './request.js'
+import { AUTO_COMMANDS } from './rules.js'
 
-const AUTO: Partial<Record<string, Operation>> = {
-  pull_request: 'plan',
-  merge_group: 'plan',
-  push: 'apply',
-  workflow_dispatch: 'apply',
-  schedule: 'drift',
-}
-
-/** Needs no checkout and no cloud credentials, so that it can run before either exists. */
+/** Decides what the run is to do. It needs no checkout and no cloud credentials, so it can run before either. */
 export async function readRequest(job: Job): Promise<Request | Skip> {
   const { comment } = job.trigger
   const request = await (comment ? readCommentRequest(job, comment) : readEventRequest(job))
@@ -28,38 +21,23 @@ export async function readRequest(job: Job): Promise<Request | Skip> {
 async function readEventRequest(job: Job): Promise<Request | Skip> {
   const { config, trigger } = job
   const { name, pull } = trigger
-  const command = config.command === 'auto' ? AUTO[name] : config.command
+  const command = config.command === 'auto' ? AUTO_COMMANDS[name] : config.command
   if (command === undefined) {
-    const events = [...Object.keys(AUTO), 'issue_comment'].join(', ')
+    const events = [...Object.keys(AUTO_COMMANDS), 'issue_comment'].join(', ')
     throw invalidInput(
       'command',
       `auto has no meaning for a "${name}" event.`,
       `Name a command, or use: ${events}.`,
     )
   }
-  if (isMergeQueue(trigger) && command !== 'gate' && command !== 'drift') {
-    if (command !== 'plan' && command !== 'apply') return { skip: `A merge queue's run does not ${command}.` }
-    return { command: 'plan', ref: trigger.commit }
-  }
-  if (!pull) {
-    const followsMerge = name === 'push' && (command === 'apply' || command === 'gate')
-    return { command, ref: trigger.commit, pull: followsMerge ? await tryFindMerged(job) : undefined }
-  }
-
-  // A fork's pull_request run has no secrets. Any other event would run its code with them.
-  if (pull.fromFork && name !== 'pull_request')
-    throw new Failure('not-authorized', `A "${name}" event never runs a pull request from a fork.`)
-  const isMoot = command === 'plan' || (command === 'apply' && pull.mergedAt === undefined)
-  if (!pull.open && isMoot) return { skip: `Pull request #${pull.number} is closed.` }
-  return { command, ref: pull.mergedAt ? trigger.commit : pull.head, pull }
+  const rule = enforceRule(eventKind(trigger), command, trigger, pull)
+  if ('skip' in rule) return rule
+  const runs = rule.instead ?? command
+  const followsMerge = name === 'push' && (runs === 'apply' || runs === 'gate')
+  return { command: runs, ref: rule.ref, pull: followsMerge ? await tryFindMerged(job) : pull }
 }
 
-/** The queue tests a commit that may never be merged. It also pushes that commit to a branch of its own. */
-export function isMergeQueue({ name, branch }: Trigger): boolean {
-  return name === 'merge_group' || (name === 'push' && branch?.startsWith('gh-readonly-queue/') === true)
-}
-
-/** Here it only says where to comment. An apply that needs the review looks again, and fails. */
+/** Finds the pull request to comment on. A failed read only warns: an apply that needs the review reads again. */
 async function tryFindMerged({ github, trigger, config, log }: Job): Promise<PullRequest | undefined> {
   if (trigger.branch === undefined || config.comment === 'off') return undefined
   try {

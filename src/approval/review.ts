@@ -5,6 +5,9 @@ import type { PostedPlan } from '../github/review-record.js'
 import { planChanged } from './plan-changed.js'
 import { comparePlans } from './plan-comparison.js'
 
+/** Why a plan may be applied. `review` means by the posted plan, which must be marked as used before the apply. */
+export type Approval = 'review' | 'other'
+
 /** The comment or merge that is to approve a plan. */
 export interface ApprovalEvent {
   name: string
@@ -36,7 +39,7 @@ export function judgeReview(
  * A comment's run takes its inputs from the default branch's workflow. Where the pull request changes them,
  * the reviewed changes vanish from the plan, and gating the old fleet would pass for deploying them.
  */
-export function judgeEmptied(
+export function judgeEmptyPlan(
   posted: PostedPlan | undefined,
   plan: Fingerprint,
   head: string,

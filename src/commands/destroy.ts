@@ -2,7 +2,7 @@ import { plural } from '../core/words.js'
 import type { Outcome } from '../report/outcome.js'
 import { applyWithProgress } from '../release/apply-progress.js'
 import type { Job } from '../job/job.js'
-import { authorizeApply } from '../approval/proposal.js'
+import { authorizeApply } from '../approval/authorize-apply.js'
 import type { Request } from '../approval/request.js'
 import { makePlan, withTerraform } from '../release/plan.js'
 

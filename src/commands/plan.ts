@@ -4,7 +4,7 @@ import type { Outcome } from '../report/outcome.js'
 import { describeCounts } from '../report/plan-counts.js'
 import { gateFor } from '../release/gate.js'
 import type { Job } from '../job/job.js'
-import { propose } from '../approval/proposal.js'
+import { postPlan } from '../approval/post-plan.js'
 import type { Request } from '../approval/request.js'
 import { makePlan, withTerraform } from '../release/plan.js'
 
@@ -13,7 +13,7 @@ export async function plan(job: Job, request: Request): Promise<Outcome> {
   const message = summary.hasChanges
     ? `Plan ${summary.id}: ${describeCounts(summary)}.`
     : 'Nothing would change.'
-  return propose(job, request, summary, { result: 'planned', message })
+  return postPlan(job, request, summary, { result: 'planned', message })
 }
 
 async function prepare(job: Job): Promise<PlanSummary> {

@@ -1,16 +1,13 @@
 import { requireEnvironment } from '../config/config.js'
 import { Failure } from '../core/failure.js'
-import type { PlanSummary } from '../core/plan.js'
 import { shortCommit } from '../core/words.js'
 import type { Outcome } from '../report/outcome.js'
 import type { TerraformSession } from '../terraform/session.js'
-import { approveDispatch } from '../approval/approval.js'
+import { authorizeRollback } from '../approval/authorize-rollback.js'
+import type { Request } from '../approval/request.js'
 import { deploy } from '../release/deploy.js'
 import { gateFor, verdictOf } from '../release/gate.js'
 import type { Job } from '../job/job.js'
-import { otherIdNamed } from '../approval/named-plan.js'
-import { adviceFor } from '../approval/plan-changed.js'
-import { notReviewed } from '../approval/review.js'
 import { withTerraform } from '../release/plan.js'
 import { previousHealthy, sourceOf } from '../release/rollback/destination.js'
 import { withEarlierSession } from '../release/rollback/earlier-session.js'
@@ -20,14 +17,14 @@ import { planRollback } from '../release/rollback/safe-plan.js'
 import { judgeRecovery } from '../release/rollback/verdict.js'
 
 /** The `rollback` command. */
-export async function rollback(job: Job): Promise<Outcome> {
+export async function rollback(job: Job, request: Request): Promise<Outcome> {
   requireEnvironment(job.config.stack)
   // Only to refuse a malformed target before Terraform runs.
   gateFor(job)
-  return withTerraform(job, (today) => restorePrevious(job, today))
+  return withTerraform(job, (today) => restorePrevious(job, request, today))
 }
 
-async function restorePrevious(job: Job, today: TerraformSession): Promise<Outcome> {
+async function restorePrevious(job: Job, request: Request, today: TerraformSession): Promise<Outcome> {
   const { config, reporter } = job
   const location = today.location()
   const history = deploymentHistory(job, location)
@@ -44,7 +41,7 @@ async function restorePrevious(job: Job, today: TerraformSession): Promise<Outco
   return withEarlierSession(job, today, record, async (session): Promise<Outcome> => {
     const { plan, notReverted } = await planRollback(session, destination, undefined)
     reporter.note({ plan: plan.summary })
-    await requireApproval(job, plan.summary)
+    await authorizeRollback(job, request, plan.summary)
     if (config.preview) {
       return { result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` }
     }
@@ -57,29 +54,5 @@ async function restorePrevious(job: Job, today: TerraformSession): Promise<Outco
       ...verdictOf(outcome),
       recovery: { ...recovery, commit: record.commit, notReverted, targets: [], findings: [] },
     }
-  })
-}
-
-/** As for an apply, less the review: the code that returns has been deployed before. */
-async function requireApproval(job: Job, plan: PlanSummary): Promise<void> {
-  const { config, trigger } = job
-  const mismatch = await otherIdNamed(job, plan, [config.planId, config.previewedPlanId])
-  if (mismatch) throw refused(mismatch, plan)
-  if (config.planId !== undefined) return
-  // If the first attempt went through, a second would go one release further back.
-  if (trigger.isRerun) throw refused(notReviewed('A re-run does not repeat a rollback.'), plan)
-  if (config.autoApprove || trigger.comment) return
-
-  const approval =
-    trigger.name === 'workflow_dispatch'
-      ? await approveDispatch(job)
-      : notReviewed(`A "${trigger.name}" event approves no rollback.`)
-  if (approval instanceof Failure) throw refused(approval, plan)
-}
-
-function refused(refusal: Failure, { id }: PlanSummary): Failure {
-  return new Failure(refusal.reason, refusal.message, {
-    fix: adviceFor(refusal, 'Review the plan', `run with "plan-id: ${id}"`),
-    detail: refusal.detail,
   })
 }

@@ -1,9 +1,9 @@
 import { invalidInput } from '../core/failure.js'
-import { headCommit } from '../git/git.js'
 import { settingsInWorktree } from '../git/worktree-settings.js'
 import { addWorktree } from '../git/worktree.js'
 import type { Outcome } from '../report/outcome.js'
 import type { Job } from '../job/job.js'
+import { needsOwnCheckout } from '../approval/checks/checkout.js'
 import type { Request } from '../approval/request.js'
 import { withTerraform } from '../release/plan.js'
 
@@ -23,18 +23,23 @@ export async function unlock(job: Job, request: Request): Promise<Outcome> {
   return { result: 'unlocked', message: `Released the state lock ${lockId}.` }
 }
 
-/** A workflow may have checked out the pull request's head, whose code a comment's unlock may not run. */
+/** Does `work` in the workflow's checkout, or in a worktree if the checked-out code may not run. */
 async function onRequestedCommit(
   job: Job,
-  { ref }: Request,
+  request: Request,
   work: (job: Job) => Promise<void>,
 ): Promise<void> {
-  const { config, env, signal, trigger, reporter } = job
+  const { config, env, signal, reporter } = job
   const { repository } = config.terraform
-  if (!trigger.comment || [ref, trigger.commit].includes((await headCommit(repository, env)) ?? ''))
-    return work(job)
+  if (!(await needsOwnCheckout(job, request))) return work(job)
 
-  const worktree = await addWorktree({ repository, commit: ref, env, signal, token: config.githubToken })
+  const worktree = await addWorktree({
+    repository,
+    commit: request.ref,
+    env,
+    signal,
+    token: config.githubToken,
+  })
   try {
     const terraform = await settingsInWorktree(config.terraform, worktree.directory, env)
     await work({ ...job, config: { ...config, terraform } })

@@ -1,19 +1,20 @@
-import type { ApplyRule } from '../config/config.js'
-import { Failure } from '../core/failure.js'
-import { plural, shortCommit } from '../core/words.js'
-import type { GitHub } from '../github/client.js'
-import type { PullRequest } from '../github/pull-request.js'
-import { countBehind, readDefaultBranch } from '../github/repository.js'
-import { readReviewDecision, readWritersReviews } from '../github/reviews.js'
+import type { ApplyRule } from '../../config/config.js'
+import { Failure } from '../../core/failure.js'
+import { plural, shortCommit } from '../../core/words.js'
+import type { GitHub } from '../../github/client.js'
+import type { PullRequest } from '../../github/pull-request.js'
+import { countBehind, readDefaultBranch } from '../../github/repository.js'
+import { readReviewDecision, readWritersReviews } from '../../github/reviews.js'
+import type { Job } from '../../job/job.js'
 
-interface Breach {
+interface Violation {
   problem: string
   fix: string
 }
 
-type Check = (github: GitHub, pull: PullRequest) => Promise<Breach | undefined>
+type RuleCheck = (github: GitHub, pull: PullRequest) => Promise<Violation | undefined>
 
-const CHECKS: Record<ApplyRule, Check> = {
+const RULE_CHECKS: Record<ApplyRule, RuleCheck> = {
   merged: () =>
     Promise.resolve({ problem: 'comments may not apply', fix: 'Merge the pull request to apply it.' }),
 
@@ -58,16 +59,28 @@ const CHECKS: Record<ApplyRule, Check> = {
 }
 
 /** Throws for the first rule of `apply-requires` that does not hold. */
-export async function checkApplyRules(
+export async function checkApplyRequires(
   github: GitHub,
   pull: PullRequest,
   rules: readonly ApplyRule[],
 ): Promise<void> {
   for (const rule of rules) {
-    const breach = await CHECKS[rule](github, pull)
-    if (breach) {
-      const message = `The apply-requires rule "${rule}" does not hold: ${breach.problem}.`
-      throw new Failure('not-reviewed', message, { fix: breach.fix })
+    const violation = await RULE_CHECKS[rule](github, pull)
+    if (violation) {
+      const message = `The apply-requires rule "${rule}" does not hold: ${violation.problem}.`
+      throw new Failure('not-reviewed', message, { fix: violation.fix })
     }
+  }
+}
+
+/** The same check for an unlock, which goes on with the default branch if a rule does not hold or cannot be read. */
+export async function applyRequiresHolds({ github, config, log }: Job, pull: PullRequest): Promise<boolean> {
+  try {
+    await checkApplyRequires(github, pull, config.applyRequires)
+    return true
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    log.info(`${error.message} The unlock therefore uses the default branch's code.`)
+    return false
   }
 }

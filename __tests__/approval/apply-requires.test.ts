@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import type { ApplyRule } from '../../src/config/config.js'
-import { checkApplyRules } from '../../src/approval/apply-rules.js'
+import { checkApplyRequires } from '../../src/approval/checks/apply-requires.js'
 import { readPullRequest } from '../../src/github/pull-request.js'
 import type { GitHubEmulator, Pull } from '../../emulator/github/index.js'
 import { clientFor } from '../support/github-client.js'
@@ -14,7 +14,7 @@ async function check(rule: ApplyRule, arrange: Arrange) {
   const pull = github.repo.openPull()
   arrange(github.repo, pull)
   const client = clientFor(github)
-  return checkApplyRules(client, await readPullRequest(client, pull.number), [rule])
+  return checkApplyRequires(client, await readPullRequest(client, pull.number), [rule])
 }
 
 const reviews =
