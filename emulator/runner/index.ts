@@ -29,6 +29,8 @@ export interface ActionOptions {
   /** More variables, such as a cloud emulator's. `undefined` removes one. */
   env?: Variables
   onLog?: (line: string) => void
+  /** The program to run in place of the one that action.yml names. */
+  entry?: string
 }
 
 export interface ActionRun extends StepResult {
@@ -57,7 +59,12 @@ export async function startAction(options: ActionOptions) {
   const refuser = await listen((_request, response) => response.writeHead(403).end())
   const env = { ...jobVariables(options, folder, refuser.url), ...inputs }
   const step = (name: 'main' | 'post', more = {}) =>
-    startStep(path.join(ROOT, ACTION.runs[name]), path.join(folder, name), { ...env, ...more }, options.onLog)
+    startStep(
+      options.entry ?? path.join(ROOT, ACTION.runs[name]),
+      path.join(folder, name),
+      { ...env, ...more },
+      options.onLog,
+    )
 
   const main = step('main')
   const isRunning = () => main.child.exitCode === null && main.child.signalCode === null
