@@ -1,4 +1,4 @@
-import { join } from '../../src/health/judge/join.js'
+import { judgeRound } from '../../src/health/judge/round.js'
 import type { Member, Row } from '../../src/health/view.js'
 
 const member = (key: string, rest: Partial<Member> = {}): Member => ({
@@ -12,7 +12,7 @@ const member = (key: string, rest: Partial<Member> = {}): Member => ({
 const row = (key: string, health: Row['health']): Row => ({ key, health, state: health })
 
 function judge(members: Member[], rows?: Row[]) {
-  const { verdicts } = join(
+  const { judgements } = judgeRound(
     [
       {
         target: { kind: 'gcp-mig', id: 'web', name: 'web' },
@@ -41,7 +41,7 @@ function judge(members: Member[], rows?: Row[]) {
     { percent: 100 },
     () => Infinity,
   )
-  return [verdicts.get('web')!, verdicts.get('lb')!] as const
+  return [judgements.get('web')!.counts, judgements.get('lb')!.counts] as const
 }
 
 test('old instances serve, but sick, unlisted, stopped and leaving ones do not', () => {

@@ -1,11 +1,12 @@
 import type { State } from '../core/state.js'
-import { Assessor, type Entry } from './history/assessor.js'
+import { RoundEvaluator, type EvaluatedTarget } from './loop/round-evaluator.js'
 import type { Baseline } from './history/baseline.js'
 import { withDeadline } from './loop/deadline.js'
 import { Diagnosis } from './loop/diagnosis.js'
 import { Requests } from './loop/requests.js'
 import { TargetSet, type FoundTargets } from './loop/target-set.js'
-import { headline, worstTargetsFirst } from './loop/summary.js'
+import { gateMessage } from './loop/message.js'
+import { worstTargetsFirst } from './loop/target-order.js'
 import { passes, type Assessment, type GateOutcome } from './verdict.js'
 import { Watch, type GateRequest, type WatchContext } from './loop/watch.js'
 
@@ -63,7 +64,7 @@ export class Gate {
     await diagnosis.examine(entries, signal)
     const targets = entries.map(({ verdict }) => verdict)
     const findings = diagnosis.findingsFor(entries)
-    return { message: headline(targets), targets, findings, elapsedMs: 0, timeoutMs: settings.timeoutMs }
+    return { message: gateMessage(targets), targets, findings, elapsedMs: 0, timeoutMs: settings.timeoutMs }
   }
 
   /** Watches until there is a verdict. With no targets that is `unverified`, at once. */
@@ -74,7 +75,7 @@ export class Gate {
     targetSet.warnOfUnusedGlobs(this.context.requests)
     const { timeoutMs, requireHealthChecks } = this.context.settings
     const nothing = {
-      message: headline([]),
+      message: gateMessage([]),
       targets: [],
       findings: [],
       failedGroups: [],
@@ -91,12 +92,12 @@ export class Gate {
     return new TargetSet(await this.find(state, afterApply, baseline?.state), this.context.settings)
   }
 
-  private async singleRound(targetSet: TargetSet, baseline?: Baseline): Promise<Entry[]> {
+  private async singleRound(targetSet: TargetSet, baseline?: Baseline): Promise<EvaluatedTarget[]> {
     const { clock, requests, settings, signal } = this.context
-    const assessor = new Assessor({ ...settings, requireHealthChecks: false }, baseline, clock.now())
+    const evaluator = new RoundEvaluator({ ...settings, requireHealthChecks: false }, baseline, clock.now())
     const results = await withDeadline(clock, SINGLE_ROUND_MS, signal, (deadline) =>
       targetSet.read(requests.round(deadline)),
     )
-    return worstTargetsFirst(assessor.assess(results, clock.now()))
+    return worstTargetsFirst(evaluator.evaluate(results, clock.now()))
   }
 }

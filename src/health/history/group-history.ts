@@ -22,27 +22,26 @@ export class GroupHistory {
     this.progressAt = now
   }
 
-  observe({ view, verdict, members, running }: JudgedGroup, now: number): void {
+  observe({ view, counts, ready, members, running }: JudgedGroup, now: number): void {
     this.startupTimes.observe(members, now)
     const good = members.filter((judged) => passes(judged.verdict.status)).map(({ member }) => member)
     for (const { version } of good) if (version !== undefined) this.provenVersions.add(version)
 
-    const high = this.high ?? { running, healthy: verdict.healthy }
-    if (running > high.running || verdict.healthy > high.healthy) {
+    const high = this.high ?? { running, healthy: counts.healthy }
+    if (running > high.running || counts.healthy > high.healthy) {
       this.longestStepMs = Math.max(this.longestStepMs ?? 0, now - this.progressAt)
       this.progressAt = now
     }
-    this.high = { running: Math.max(running, high.running), healthy: Math.max(verdict.healthy, high.healthy) }
+    this.high = { running: Math.max(running, high.running), healthy: Math.max(counts.healthy, high.healthy) }
 
-    if (passes(verdict.status))
-      this.lastPass = { keys: new Set(good.map(({ key }) => key)), desired: view.desired }
-    this.resized = !passes(verdict.status) && (this.resized || view.desired !== this.lastPass?.desired)
+    if (ready) this.lastPass = { keys: new Set(good.map(({ key }) => key)), desired: view.desired }
+    this.resized = !ready && (this.resized || view.desired !== this.lastPass?.desired)
   }
 
   /** Whether it lacks healthy instances, and its last step is older than its earlier ones would lead one to expect. */
   hasStalled(group: JudgedGroup, now: number, graceMs: number): boolean {
     if (group.view.paused) return false
-    if (group.verdict.healthy >= group.verdict.desired || this.isOnlyScaling(group)) return false
+    if (group.counts.healthy >= group.counts.desired || this.isOnlyScaling(group)) return false
     return (
       this.longestStepMs === undefined || now - this.progressAt >= 2 * Math.max(graceMs, this.longestStepMs)
     )

@@ -1,10 +1,8 @@
 import type { Baseline } from './baseline.js'
 import type { JudgedGroup, JudgedMember } from '../judge/group.js'
 import { RECHECKING } from '../judge/balancer-health.js'
-import { passes, type Finding, type Target } from '../verdict.js'
+import type { Target } from '../verdict.js'
 import { StabilityWindow } from './stability-window.js'
-
-export const OUTAGE = 'outage'
 
 /** Times how long one group that used to serve has had no instance that does. */
 export class OutageTimer {
@@ -24,8 +22,8 @@ export class OutageTimer {
    * `checksRead` is false when a load balancer that may check the group could not be read.
    */
   observe(group: JudgedGroup, checksRead: boolean, now: number): number | undefined {
-    const { serving, status } = group.verdict
-    if (serving === 0 && !passes(status) && !isMeantToBeEmpty(group)) {
+    const { serving } = group.counts
+    if (serving === 0 && !group.ready && !isMeantToBeEmpty(group)) {
       if (!this.hasServed) return undefined
       if (!group.members.some((member) => mayServe(member, group))) {
         this.window.hold(now, now)
@@ -59,16 +57,4 @@ function mayServe({ member, verdict }: JudgedMember, { view }: JudgedGroup): boo
     (view.checked && member.check?.health === 'healthy') ||
     verdict.balancers.some(({ healthy, state }) => healthy || state === RECHECKING)
   )
-}
-
-/** The finding's text holds no duration, so that the log prints it once for each outage. */
-export function outageFinding({ id, name }: Target, limited: boolean): Finding {
-  return {
-    code: OUTAGE,
-    target: id,
-    message: `No instance of ${name} serves, old or new`,
-    fix: limited
-      ? 'Return to the last healthy release. If its instances only need longer to start, keep old ones until new ones are healthy, or raise max-outage.'
-      : 'Return to the last healthy release, unless new instances are about to serve. Set max-outage to end such a rollout early.',
-  }
 }

@@ -1,26 +1,30 @@
 import type { MinHealthy } from '../../config/gate-settings.js'
 import { listSome, plural } from '../../core/words.js'
-import { worstOff, type JudgedGroup } from './group.js'
-import { countServing, judgeInstance, worstFirst } from './instance.js'
+import { describeWorst, type JudgedGroup } from './group.js'
+import { countServing, judgeInstance, worstInstancesFirst } from './instance.js'
+import type { Judgement } from './judgement.js'
 import { requiredCapacity } from './min-healthy.js'
 import type { BalancerHealth } from './balancer-health.js'
-import { passes, type InstanceVerdict, type TargetVerdict } from '../verdict.js'
+import { passes, type InstanceVerdict } from '../verdict.js'
 import type { Endpoint } from '../view.js'
 
-type StatusAndReason = Pick<TargetVerdict, 'status' | 'reason'>
+type Readiness = Pick<Judgement, 'ready' | 'verified' | 'summary'>
 
-/** A load balancer passes when its groups do, which takes its own rows in, and its other endpoints too. */
+/**
+ * A load balancer is ready when its groups are, and enough of its other endpoints pass.
+ * Its rows for the members of a group have already counted in that group's judgement.
+ */
 export function judgeBalancer(
   balancerHealth: BalancerHealth,
   groups: readonly JudgedGroup[],
   minHealthy: MinHealthy,
-): TargetVerdict {
+): Judgement {
   const { target, view } = balancerHealth
   const endpoints = view.endpoints.map((endpoint) => ({
     endpoint,
     verdict: judgeEndpoint(endpoint, balancerHealth),
   }))
-  const instances = worstFirst(endpoints.map(({ verdict }) => verdict))
+  const instances = worstInstancesFirst(endpoints.map(({ verdict }) => verdict))
   const members = groups.flatMap((group) => group.members.filter(({ member }) => !member.leaving))
 
   const accepted = ({ balancers, status }: InstanceVerdict): boolean =>
@@ -29,19 +33,23 @@ export function judgeBalancer(
   const healthy = everyone.filter(accepted).length
   const count = `${healthy} of ${plural(everyone.length, 'instance')} ${view.checked ? 'healthy' : 'registered'}`
 
-  const rule = (): StatusAndReason => {
-    const waiting = groups.filter(({ verdict }) => !passes(verdict.status)).map(({ verdict }) => verdict.name)
-    if (waiting.length > 0) return converging(`${count}; waiting for ${listSome(waiting)}`)
-    if (everyone.length === 0) return ruleOnEmpty(balancerHealth, groups)
+  const readiness = (): Readiness => {
+    const waiting = groups.filter(({ ready }) => !ready).map((group) => group.target.name)
+    if (waiting.length > 0) return notReady(`${count}; waiting for ${listSome(waiting)}`)
+    if (everyone.length === 0) return readinessWhenEmpty(balancerHealth, groups)
     if (!everyBackendHasEnough(endpoints, minHealthy))
-      return converging(`${count}; ${worstOff(instances) ?? ''}`)
-    if (!view.checked) return { status: 'unverified', reason: `${count}; it has no health check` }
-    if (view.blindSpot) return { status: 'unverified', reason: `${count}; ${view.blindSpot}` }
-    return { status: 'healthy', reason: count }
+      return notReady(`${count}; ${describeWorst(instances) ?? ''}`)
+    if (!view.checked) return readyUnverified(`${count}; it has no health check`)
+    if (view.blindSpot) return readyUnverified(`${count}; ${view.blindSpot}`)
+    return { ready: true, verified: true, summary: count }
   }
-  const checked = view.checked || groups.some(({ verdict }) => verdict.serving !== undefined)
+  const checked = view.checked || groups.some(({ verified }) => verified)
   const serving = checked ? countServing(everyone) : undefined
-  return { ...target, role: 'balancer', ...rule(), healthy, desired: everyone.length, serving, instances }
+  return {
+    target: { ...target, role: 'balancer' },
+    counts: { healthy, desired: everyone.length, serving, instances },
+    ...readiness(),
+  }
 }
 
 function judgeEndpoint(endpoint: Endpoint, balancerHealth: BalancerHealth): InstanceVerdict {
@@ -62,18 +70,20 @@ function everyBackendHasEnough(
   return [...backends.values()].every(({ size, healthy }) => healthy >= requiredCapacity(minHealthy, size))
 }
 
-function ruleOnEmpty({ view }: BalancerHealth, groups: readonly JudgedGroup[]): StatusAndReason {
-  if (view.blindSpot) return { status: 'unverified', reason: view.blindSpot }
+function readinessWhenEmpty({ view }: BalancerHealth, groups: readonly JudgedGroup[]): Readiness {
+  if (view.blindSpot) return readyUnverified(view.blindSpot)
   if (groups.length > 0 && !view.hasUnmanaged) {
-    if (groups.some((group) => group.view.whenEmpty !== 'intended'))
-      return { status: view.checked ? 'healthy' : 'unverified', reason: 'its groups have scaled to zero' }
-    return { status: view.checked ? 'healthy' : 'unverified', reason: 'its groups are empty by design' }
+    const intended = groups.every((group) => group.view.whenEmpty === 'intended')
+    const summary = intended ? 'its groups are empty by design' : 'its groups have scaled to zero'
+    return { ready: true, verified: view.checked, summary }
   }
-  return view.idle === undefined
-    ? converging('nothing is behind it')
-    : { status: 'unverified', reason: view.idle }
+  return view.idle === undefined ? notReady('nothing is behind it') : readyUnverified(view.idle)
 }
 
-function converging(reason: string): StatusAndReason {
-  return { status: 'converging', reason }
+function notReady(summary: string): Readiness {
+  return { ready: false, verified: false, summary }
+}
+
+function readyUnverified(summary: string): Readiness {
+  return { ready: true, verified: false, summary }
 }

@@ -1,8 +1,9 @@
 import type { MinHealthy } from '../../config/gate-settings.js'
 import { listSome, plural } from '../../core/words.js'
-import { countServing, judgeInstance, worstFirst, type BalancerSignal } from './instance.js'
+import { countServing, judgeInstance, worstInstancesFirst, type BalancerSignal } from './instance.js'
+import type { Judgement } from './judgement.js'
 import { requiredCapacity } from './min-healthy.js'
-import { passes, type InstanceVerdict, type Target, type TargetVerdict } from '../verdict.js'
+import { passes, type InstanceVerdict, type Target } from '../verdict.js'
 import type { GroupView, Member } from '../view.js'
 
 export interface JudgedMember {
@@ -10,9 +11,8 @@ export interface JudgedMember {
   verdict: InstanceVerdict
 }
 
-export interface JudgedGroup {
+export interface JudgedGroup extends Judgement {
   view: GroupView
-  verdict: TargetVerdict
   members: JudgedMember[]
   /** The capacity that runs the expected version, healthy or not. */
   running: number
@@ -41,29 +41,26 @@ export function judgeGroup(
   const rolledOut = old === 0 && rolling === undefined
   const atRest = view.unsettled === undefined && staying.every(({ verdict }) => passes(verdict.status))
   const enough = view.desired === 0 ? view.whenEmpty !== 'wrong' : healthy >= required
-  const passed = rolledOut && enough && (atRest || required < view.desired)
+  const ready = rolledOut && enough && (atRest || required < view.desired)
 
-  const instances = worstFirst(members.map(({ verdict }) => verdict))
+  const instances = worstInstancesFirst(members.map(({ verdict }) => verdict))
   const verified = view.checked || hasBalancerCheck
   const serving = verified ? countServing(instances) : undefined
-  const counts = { healthy, desired: view.desired, serving, instances }
   return {
+    target: { ...target, role: 'group' },
+    counts: { healthy, desired: view.desired, serving, instances },
+    ready,
+    verified,
+    summary: ready
+      ? readySummary(view, healthy, verified)
+      : [
+          countOf(view, healthy, verified || healthy === 0),
+          ...obstacles({ ...view, rolling }, instances, old),
+        ].join('; '),
     view,
     members,
     required,
     running: capacity(staying.filter(({ member }) => member.current && member.running)),
-    verdict: {
-      ...target,
-      role: 'group',
-      ...counts,
-      status: passed ? (verified ? 'healthy' : 'unverified') : 'converging',
-      reason: passed
-        ? passingReason(view, healthy, verified)
-        : [
-            countOf(view, healthy, verified || healthy === 0),
-            ...obstacles({ ...view, rolling }, instances, old),
-          ].join('; '),
-    },
   }
 }
 
@@ -82,7 +79,7 @@ function countOf(view: GroupView, healthy: number, verified: boolean): string {
   return `${healthy} of ${whole} ${verified ? 'healthy' : 'running'}`
 }
 
-function passingReason(view: GroupView, healthy: number, verified: boolean): string {
+function readySummary(view: GroupView, healthy: number, verified: boolean): string {
   if (view.desired === 0) {
     const empty = view.whenEmpty === 'intended' ? 'empty by design' : 'scaled to zero'
     return verified ? empty : `${empty}; no health check covers it`
@@ -92,7 +89,7 @@ function passingReason(view: GroupView, healthy: number, verified: boolean): str
 }
 
 function obstacles(view: GroupView, instances: readonly InstanceVerdict[], old: number): string[] {
-  const worst = worstOff(instances.filter(({ sick, current }) => sick || current))
+  const worst = describeWorst(instances.filter(({ sick, current }) => sick || current))
   const rollout = [old > 0 ? `${old} on an old version` : undefined, view.rolling]
   const named = [worst, ...rollout].filter((obstacle) => obstacle !== undefined)
   if (named.length > 0) return named
@@ -101,7 +98,7 @@ function obstacles(view: GroupView, instances: readonly InstanceVerdict[], old: 
 }
 
 /** The instances that share the worst one's trouble, as `a, b: health check times out`. */
-export function worstOff(sorted: readonly InstanceVerdict[]): string | undefined {
+export function describeWorst(sorted: readonly InstanceVerdict[]): string | undefined {
   const [worst] = sorted
   if (!worst || passes(worst.status)) return undefined
   const names = sorted.filter(({ reason }) => reason === worst.reason).map(({ name }) => name)

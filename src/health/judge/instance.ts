@@ -63,7 +63,7 @@ export function countServing(instances: readonly InstanceVerdict[]): number {
 }
 
 /** Sick first, then the new ones that are not ready, then old ones, then the healthy. */
-export function worstFirst(instances: readonly InstanceVerdict[]): InstanceVerdict[] {
+export function worstInstancesFirst(instances: readonly InstanceVerdict[]): InstanceVerdict[] {
   const rank = ({ sick, current, status }: InstanceVerdict): number =>
     passes(status) ? 4 : (sick ? 0 : 2) + (current ? 0 : 1)
   return instances.toSorted((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1))

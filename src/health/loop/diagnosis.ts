@@ -1,8 +1,8 @@
 import type { Clock } from '../../core/clock.js'
 import { messageOf } from '../../core/failure.js'
-import type { Entry } from '../history/assessor.js'
+import type { EvaluatedTarget } from './round-evaluator.js'
 import { withDeadline } from './deadline.js'
-import { OUTAGE } from '../history/outage.js'
+import { OUTAGE } from '../status/findings.js'
 import type { Requests } from './requests.js'
 import { passes, type Finding } from '../verdict.js'
 
@@ -19,12 +19,12 @@ export class Diagnosis {
     private readonly bootLogs: boolean,
   ) {}
 
-  hasExamined({ verdict }: Entry): boolean {
+  hasExamined({ verdict }: EvaluatedTarget): boolean {
     return this.findings.has(verdict.id)
   }
 
   /** Examines the worst of the entries that do not pass. */
-  async examine(entries: readonly Entry[], signal: AbortSignal): Promise<void> {
+  async examine(entries: readonly EvaluatedTarget[], signal: AbortSignal): Promise<void> {
     const failing = entries.filter(({ verdict }) => !passes(verdict.status) && !verdict.unread)
     if (failing.length === 0) return
     await withDeadline(this.clock, DIAGNOSIS_DEADLINE_MS, signal, async (deadline) => {
@@ -45,7 +45,7 @@ export class Diagnosis {
    * The entries' own findings, and what was diagnosed for those that still do not pass; each once.
    * An outage comes last, because it is the effect of the others.
    */
-  findingsFor(entries: readonly Entry[]): Finding[] {
+  findingsFor(entries: readonly EvaluatedTarget[]): Finding[] {
     const all = entries.flatMap(({ verdict, findings }) => [
       ...findings,
       ...(passes(verdict.status) ? [] : (this.findings.get(verdict.id) ?? [])),

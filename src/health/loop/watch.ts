@@ -2,7 +2,7 @@ import type { Clock } from '../../core/clock.js'
 import { formatDuration } from '../../core/duration.js'
 import type { GateSettings } from '../../config/gate-settings.js'
 import type { Log } from '../../core/log.js'
-import { Assessor, type Entry } from '../history/assessor.js'
+import { RoundEvaluator, type EvaluatedTarget } from './round-evaluator.js'
 import { withDeadline } from './deadline.js'
 import { Diagnosis } from './diagnosis.js'
 import type { State } from '../../core/state.js'
@@ -11,15 +11,11 @@ import { ProgressLog } from './progress-log.js'
 import type { CountedRound, Requests } from './requests.js'
 import type { TargetSet } from './target-set.js'
 import { GRACE_POLLS } from '../history/condition-timers.js'
-import {
-  failedGroups,
-  fleetsByProof,
-  hasRelapsed,
-  headline,
-  inOutage,
-  requiredWindowMs,
-  worstTargetsFirst,
-} from './summary.js'
+import { failedGroups } from './failed-groups.js'
+import { gateMessage, inOutage } from './message.js'
+import { groupsByProof } from './proven-groups.js'
+import { hasStoppedPassing, requiredWindowMs } from './stability.js'
+import { worstTargetsFirst } from './target-order.js'
 import { passes, type Assessment, type GateOutcome } from '../verdict.js'
 import { StabilityWindow } from '../history/stability-window.js'
 
@@ -51,12 +47,12 @@ type LoopResult = 'passed' | 'failed' | 'timeout'
 export class Watch {
   private readonly startedAt: number
   private readonly graceMs: number
-  private readonly assessor: Assessor
+  private readonly evaluator: RoundEvaluator
   private readonly diagnosis: Diagnosis
   private readonly progressLog: ProgressLog
   private readonly window = new StabilityWindow()
   /** The latest round, worst first. */
-  private entries: Entry[] = []
+  private entries: EvaluatedTarget[] = []
 
   constructor(
     private readonly targetSet: TargetSet,
@@ -66,22 +62,22 @@ export class Watch {
     const { clock, settings, requests, log } = context
     this.startedAt = clock.now()
     this.graceMs = GRACE_POLLS * settings.pollIntervalMs
-    this.assessor = new Assessor(settings, request.baseline, this.startedAt)
+    this.evaluator = new RoundEvaluator(settings, request.baseline, this.startedAt)
     this.diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
     this.progressLog = new ProgressLog(log)
   }
 
   async run(): Promise<GateOutcome> {
     const { clock, settings, signal } = this.context
-    const ending = await withDeadline(clock, settings.timeoutMs + LAST_ROUND_MS, signal, (deadline) =>
+    const result = await withDeadline(clock, settings.timeoutMs + LAST_ROUND_MS, signal, (deadline) =>
       this.poll(deadline),
     )
     if (signal.aborted) {
       const message = `Cancelled before a verdict. ${this.assessment().message}`
       return { ...this.assessment(), message, result: 'failed', failureReason: 'cancelled', failedGroups: [] }
     }
-    if (ending === 'passed') return { ...this.assessment(), ...this.pass(), failedGroups: [] }
-    const failure = ending === 'timeout' ? this.timeout() : this.failure()
+    if (result === 'passed') return { ...this.assessment(), ...this.pass(), failedGroups: [] }
+    const failure = result === 'timeout' ? this.timeout() : this.failure()
     await this.diagnosis.examine(this.entries, signal)
     const assessment = this.assessment()
     const outages =
@@ -100,13 +96,13 @@ export class Watch {
       const hung = clock.now() - roundStartedAt >= this.graceMs && !round.outranBudget()
       if (signal.aborted && this.entries.length > 0 && !hung) return 'timeout'
 
-      this.entries = worstTargetsFirst(this.assessor.assess(results, clock.now()))
+      this.entries = worstTargetsFirst(this.evaluator.evaluate(results, clock.now()))
       const passing = this.updateWindow(roundStartedAt)
       this.warnIfSlow(round)
       if (results.every(({ error }) => !error)) this.targetSet.warnOfUnusedGlobs(round)
       this.publish()
 
-      if (this.awaited.some(({ ends }) => ends)) return 'failed'
+      if (this.awaited.some(({ failureReason }) => failureReason)) return 'failed'
       if (passing && this.window.heldMs >= this.requiredMs) return 'passed'
       if (signal.aborted || clock.now() >= deadline) return 'timeout'
 
@@ -123,14 +119,14 @@ export class Watch {
   /** Returns whether every target passes. */
   private updateWindow(roundStartedAt: number): boolean {
     const verdicts = this.awaited.map(({ verdict }) => verdict)
-    if (hasRelapsed(this.awaited)) this.window.restart()
+    if (hasStoppedPassing(this.awaited)) this.window.restart()
     else if (verdicts.some(({ unread }) => unread)) this.window.pause()
     else if (this.window.isOpen || this.allPass) this.window.hold(roundStartedAt, this.context.clock.now())
     return this.allPass
   }
 
   /** The targets that decide when the gate ends. */
-  private get awaited(): Entry[] {
+  private get awaited(): EvaluatedTarget[] {
     return this.entries.filter(({ verdict }) => !this.request.knownSick?.has(verdict.id))
   }
 
@@ -142,7 +138,7 @@ export class Watch {
     return requiredWindowMs(this.entries, this.context.settings, this.request.baseline !== undefined)
   }
 
-  private newlyStalled(): Entry[] {
+  private newlyStalled(): EvaluatedTarget[] {
     const now = this.context.clock.now()
     const progressAt = Math.max(...this.entries.map(({ tracker }) => tracker.history.progressAt))
     if (now - progressAt < 2 * this.graceMs) return []
@@ -168,7 +164,7 @@ export class Watch {
   private assessment(): Assessment {
     const targets = this.entries.map(({ verdict }) => verdict)
     return {
-      message: headline(targets),
+      message: gateMessage(targets),
       targets,
       findings: this.diagnosis.findingsFor(this.entries),
       elapsedMs: this.context.clock.now() - this.startedAt,
@@ -184,12 +180,12 @@ export class Watch {
       return { result: 'failed', failureReason: 'health-failed', othersPassed: true }
     const { knownSick = new Set<string>() } = this.request
     const verified = verdicts.every(({ id, status }) => status === 'healthy' && !knownSick.has(id))
-    return { result: verified ? 'healthy' : 'unverified', fleets: fleetsByProof(this.entries, knownSick) }
+    return { result: verified ? 'healthy' : 'unverified', fleets: groupsByProof(this.entries, knownSick) }
   }
 
   private failure(): Pick<GateOutcome, 'failureReason' | 'failedGroups'> {
     return {
-      failureReason: this.awaited.find(({ ends }) => ends)?.ends,
+      failureReason: this.awaited.find(({ failureReason }) => failureReason)?.failureReason,
       failedGroups: failedGroups(this.entries, this.context.clock.now()),
     }
   }
@@ -205,7 +201,7 @@ export class Watch {
         ({ tracker, verdict }) => verdict.unread && now - (tracker.readAt ?? -Infinity) >= this.graceMs,
       )
       if (unreadForGrace)
-        return { failureReason: 'cloud-access', message: headline(targets), failedGroups: [] }
+        return { failureReason: 'cloud-access', message: gateMessage(targets), failedGroups: [] }
       if (this.window.isHeldUpByPauses(this.requiredMs, now)) {
         const message = `The cloud could be read so seldom that health was seen for only ${window}`
         return { failureReason: 'cloud-access', message, failedGroups: [] }
@@ -215,7 +211,7 @@ export class Watch {
       failureReason: 'health-timeout',
       message: this.allPass
         ? `Every target passes after ${formatDuration(timeoutMs)}, but has done so for only ${window}`
-        : headline(targets, timeoutMs),
+        : gateMessage(targets, timeoutMs),
       failedGroups: failedGroups(this.entries, now, this.graceMs),
     }
   }

@@ -3,36 +3,37 @@ import { judgeBalancer } from './balancer.js'
 import { judgeGroup, type JudgedGroup } from './group.js'
 import type { BalancerSignal } from './instance.js'
 import { BalancerHealth } from './balancer-health.js'
-import type { Target, TargetVerdict } from '../verdict.js'
+import type { Judgement } from './judgement.js'
+import type { Target } from '../verdict.js'
 import type { Member, ServiceView, View } from '../view.js'
 
-export interface Seen {
+export interface TargetView {
   target: Target
   view: View
 }
 
-export interface Joined {
-  verdicts: Map<string, TargetVerdict>
+export interface JudgedRound {
+  judgements: Map<string, Judgement>
   groups: Map<string, JudgedGroup>
 }
 
 /**
- * Joins one round's views per instance. Pure.
+ * Judges every target of one round, matching each group's members to the rows of its load balancers. Pure.
  * `ageMs` is how long a group's member has run since it was last rebuilt.
  */
-export function join(
-  seen: readonly Seen[],
+export function judgeRound(
+  views: readonly TargetView[],
   minHealthy: MinHealthy,
   ageMs: (groupId: string, key: string) => number,
-): Joined {
-  const balancers = seen.flatMap(({ target, view }) =>
+): JudgedRound {
+  const balancers = views.flatMap(({ target, view }) =>
     view.role === 'balancer' ? new BalancerHealth(target, view) : [],
   )
-  const verdicts = new Map<string, TargetVerdict>()
+  const judgements = new Map<string, Judgement>()
   const groups = new Map<string, JudgedGroup>()
 
-  for (const { target, view } of seen) {
-    if (view.role === 'service') verdicts.set(target.id, judgeService(target, view))
+  for (const { target, view } of views) {
+    if (view.role === 'service') judgements.set(target.id, judgeService(target, view))
     if (view.role !== 'group') continue
     const checkingBalancers = balancers.filter(
       (balancer) => balancer.view.checked && balancer.view.groups.includes(target.id),
@@ -44,17 +45,22 @@ export function join(
       }))
     const group = judgeGroup(target, view, balancerSignalsOf, checkingBalancers.length > 0, minHealthy)
     groups.set(target.id, group)
-    verdicts.set(target.id, group.verdict)
+    judgements.set(target.id, group)
   }
 
   for (const balancer of balancers) {
     const behind = balancer.view.groups.flatMap((id) => groups.get(id) ?? [])
-    verdicts.set(balancer.target.id, judgeBalancer(balancer, behind, minHealthy))
+    judgements.set(balancer.target.id, judgeBalancer(balancer, behind, minHealthy))
   }
-  return { verdicts, groups }
+  return { judgements, groups }
 }
 
-function judgeService(target: Target, { healthy, reason }: ServiceView): TargetVerdict {
-  const status = healthy ? 'healthy' : 'converging'
-  return { ...target, role: 'service', status, reason, healthy: Number(healthy), desired: 1, instances: [] }
+function judgeService(target: Target, { healthy, reason }: ServiceView): Judgement {
+  return {
+    target: { ...target, role: 'service' },
+    counts: { healthy: Number(healthy), desired: 1, instances: [] },
+    ready: healthy,
+    verified: true,
+    summary: reason,
+  }
 }

@@ -1,0 +1,19 @@
+import { passes } from '../verdict.js'
+import type { EvaluatedTarget } from './round-evaluator.js'
+
+/** See GateOutcome.culprits. Only a timeout shows that a group has stalled, so only then is `graceMs` given. */
+export function failedGroups(entries: readonly EvaluatedTarget[], now: number, graceMs?: number): string[] {
+  const isAtFault = ({
+    failureReason,
+    group,
+    lacksProofOnly,
+    tracker: { history },
+  }: EvaluatedTarget): boolean =>
+    group !== undefined &&
+    ((failureReason !== undefined && !lacksProofOnly) ||
+      history.hasSickNewcomer(group, now) ||
+      (graceMs !== undefined && history.hasStalled(group, now, graceMs)))
+  return entries
+    .filter((entry) => !passes(entry.verdict.status) && !entry.verdict.unread && isAtFault(entry))
+    .map(({ verdict }) => verdict.id)
+}

@@ -1,0 +1,32 @@
+// The gate's message: one sentence on all of its targets.
+import { formatDuration } from '../../core/duration.js'
+import { excerpt, listSome, plural } from '../../core/words.js'
+import { passes, type TargetVerdict } from '../verdict.js'
+
+const MAX_MESSAGE_LENGTH = 1500
+
+/** One sentence on targets that are sorted worst first, after one on any outage. `waitedMs` is given at a timeout. */
+export function gateMessage(targets: readonly TargetVerdict[], waitedMs?: number): string {
+  const [worst] = targets
+  if (!worst) return 'There is nothing to gate: no instance group, load balancer or URL was found'
+  if (worst.status === 'healthy') return allHealthy(targets)
+  const after = waitedMs === undefined ? '' : ` after ${formatDuration(waitedMs)}`
+  const subject = worst.reason.startsWith(`${worst.name} `) ? '' : `${worst.name}: `
+  const down = inOutage(targets).map(({ name }) => name)
+  const outage = down.length > 0 ? `No instance of ${listSome(down)} serves. ` : ''
+  return excerpt(outage + subject + worst.reason.replace(/;|$/, `${after}$&`), MAX_MESSAGE_LENGTH)
+}
+
+export function inOutage(targets: readonly TargetVerdict[]): TargetVerdict[] {
+  return targets.filter(({ outageMs }) => outageMs !== undefined)
+}
+
+function allHealthy(targets: readonly TargetVerdict[]): string {
+  const groups = targets.filter(({ role }) => role === 'group')
+  const subjects = groups.length > 0 ? groups : targets
+  const names = listSome(subjects.map(({ name }) => name))
+  if (subjects.length === 1) return `${names}: ${subjects[0]?.reason ?? ''}`
+  if (groups.length === 0) return `${names}: healthy`
+  const instances = groups.flatMap((group) => group.instances).filter(({ status }) => passes(status))
+  return `${names}: ${plural(instances.length, 'instance')} healthy`
+}

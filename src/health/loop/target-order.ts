@@ -1,0 +1,15 @@
+import { passes } from '../verdict.js'
+import type { EvaluatedTarget } from './round-evaluator.js'
+
+/** The target that ends the gate first, then causes before their effects. */
+export function worstTargetsFirst(entries: readonly EvaluatedTarget[]): EvaluatedTarget[] {
+  const rank = ({ verdict, failureReason, reading }: EvaluatedTarget): number => {
+    if (failureReason) return failureReason === 'health-failed' ? 0 : 1
+    if (passes(verdict.status)) return verdict.status === 'unverified' ? 7 : 8
+    if (verdict.unread) return reading ? 6 : 5
+    if (verdict.instances.some(({ sick }) => sick)) return 2
+    return verdict.role === 'balancer' ? 4 : 3
+  }
+  const isBalancer = ({ verdict }: EvaluatedTarget): number => Number(verdict.role === 'balancer')
+  return entries.toSorted((a, b) => rank(a) - rank(b) || isBalancer(a) - isBalancer(b))
+}
