@@ -1,5 +1,5 @@
-import { judgeRound } from '../../src/health/judge/round.js'
-import type { Member, Row } from '../../src/health/view.js'
+import { judgeRound } from '../../../src/health/judge/round.js'
+import type { Member, Row } from '../../../src/health/view.js'
 
 const member = (key: string, rest: Partial<Member> = {}): Member => ({
   key,

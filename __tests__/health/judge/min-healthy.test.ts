@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { requiredCapacity } from '../../src/health/judge/min-healthy.js'
+import { requiredCapacity } from '../../../src/health/judge/min-healthy.js'
 
 test.each([
   [{ percent: 100 }, 3, 3],
