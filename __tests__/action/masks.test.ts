@@ -12,11 +12,11 @@ function tell(secrets: string[], labels: string[] = []) {
   return told
 }
 
-test('each line is told once, unless it is short', () => {
+test('each line is masked once, unless it is short', () => {
   expect(tell(['first line\nfi', 'first line']).masks).toEqual(['first line', 'first line\\nfi'])
 })
 
-test('no part of a label or a keyword is told', () => {
+test('no part of a label or a keyword is masked', () => {
   const secrets = ['production', 'unverified', 'internal', 'production-pw']
   expect(tell(secrets, ['root-production']).masks).toEqual(['production-pw'])
 })
@@ -29,7 +29,7 @@ test('the commands for 200 keys are less than five times their size', () => {
   expect(warnings).toEqual([])
 })
 
-test('past the limit it warns once, and still tells passwords', () => {
+test('past the limit it warns once, and still masks passwords', () => {
   const { masks, warnings } = tell(['a'.repeat(3e6), 'b'.repeat(3e6), 'hunter2-hunter2'])
   expect(masks).toEqual(['hunter2-hunter2'])
   expect(warnings).toEqual([expect.stringContaining('limit of 2 MiB')])

@@ -17,7 +17,7 @@ describe.each([
   test('approves the posted plan once', async () => {
     await post(pull)
     const event = approve()
-    expect(await attempt(event)).toBe('cleared')
+    expect(await attempt(event)).toBe('approved')
     expect(await attempt(event)).toMatch(/^not-reviewed: .*has been used/)
   })
 
@@ -52,7 +52,7 @@ describe.each([
     await post(opened)
     const event = approve()
     await post(opened)
-    expect(await attempt(event)).toBe('cleared')
+    expect(await attempt(event)).toBe('approved')
   })
 
   test('names what differs, posts the new plan, and does not approve that on a second try', async () => {
@@ -77,7 +77,7 @@ describe.each([
   test("survives a lost reply to the plan's use", async () => {
     await post(pull)
     github.fail('issues/update-comment', { status: 502, times: 1, afterEffect: true })
-    expect(await attempt(approve())).toBe('cleared')
+    expect(await attempt(approve())).toBe('approved')
   })
 
   test('is not used up by a preview', async () => {
@@ -85,13 +85,13 @@ describe.each([
     const event = approve()
     expect(await attempt(event, PLAN, { preview: 'true' })).toMatch(/^planned/)
     expect(github.repo.botComments()[0].history).toHaveLength(1)
-    expect(await attempt(event, PLAN, { 'previewed-plan-id': PLAN.id })).toBe('cleared')
+    expect(await attempt(event, PLAN, { 'previewed-plan-id': PLAN.id })).toBe('approved')
   })
 })
 
 test('a new comment approves the plan that a refusal posted', async () => {
   await attempt(say(pull))
-  expect(await attempt(say(pull))).toBe('cleared')
+  expect(await attempt(say(pull))).toBe('approved')
 })
 
 test('a re-run never approves, even once the rule that refused the comment holds', async () => {
@@ -107,7 +107,7 @@ test('a comment that names an id approves only that plan, and not once it is use
   const naming = () => say(pull, `/terraform apply ${PLAN.id}`)
   expect(await attempt(naming(), OTHER_PLAN)).toMatch(/^plan-changed/)
   await post(pull)
-  expect(await attempt(naming())).toBe('cleared')
+  expect(await attempt(naming())).toBe('approved')
   expect(await attempt(naming())).toMatch(/has been used/)
 })
 
@@ -118,11 +118,11 @@ test('a plan to destroy withdraws the posted plan, and is never approved in its 
 })
 
 test.each([
-  ['a dispatch on the default branch', 'dispatch', {}, /^cleared/],
+  ['a dispatch on the default branch', 'dispatch', {}, /^approved/],
   ['a push that merges nothing', 'push', {}, /^not-reviewed: This push does not merge/],
   ['a schedule', 'schedule', {}, /^not-reviewed/],
-  ['auto-approve', 'schedule', { 'auto-approve': 'true' }, /^cleared/],
-  ["the plan's id", 'schedule', { 'plan-id': PLAN.id.toUpperCase() }, /^cleared/],
+  ['auto-approve', 'schedule', { 'auto-approve': 'true' }, /^approved/],
+  ["the plan's id", 'schedule', { 'plan-id': PLAN.id.toUpperCase() }, /^approved/],
   ['another id, with auto-approve', 'dispatch', { 'plan-id': 'b', 'auto-approve': 'true' }, /^plan-changed/],
   ['a previewed id', 'push', { 'previewed-plan-id': PLAN.id }, /^not-reviewed/],
   ['another previewed id', 'dispatch', { 'previewed-plan-id': 'b' }, /^plan-changed/],
@@ -132,13 +132,13 @@ test.each([
 
 test('an empty plan needs no approval, but must match an id that is given', async () => {
   const empty = planOf('cccccccccccccccc', {})
-  expect(await attempt(github.events.push(), empty)).toBe('cleared')
+  expect(await attempt(github.events.push(), empty)).toBe('approved')
   expect(await attempt(github.events.push(), empty, { 'plan-id': PLAN.id })).toMatch(/^plan-changed/)
 })
 
 test('a previewed id does not keep an empty plan from its gate, as when a failed job is re-run', async () => {
   const event = github.events.rerun(github.events.dispatch())
-  expect(await attempt(event, planOf('c', {}), { 'previewed-plan-id': PLAN.id })).toBe('cleared')
+  expect(await attempt(event, planOf('c', {}), { 'previewed-plan-id': PLAN.id })).toBe('approved')
 })
 
 describe('a comment whose plan has become empty', () => {
@@ -152,13 +152,13 @@ describe('a comment whose plan has become empty', () => {
   })
 
   test('is gated if another run has applied the same thing', async () => {
-    expect(await attempt(say(pull), empty('new'))).toBe('cleared')
+    expect(await attempt(say(pull), empty('new'))).toBe('approved')
   })
 })
 
 test('a re-run of a dispatch approves only while the default branch has not moved on', async () => {
   const event = github.events.dispatch()
-  expect(await attempt(github.events.rerun(event))).toBe('cleared')
+  expect(await attempt(github.events.rerun(event))).toBe('approved')
   github.repo.push('main')
   expect(await attempt(github.events.rerun(event))).toBe(
     'not-reviewed: This re-run is for an older commit than main has now, and could undo what came since.',

@@ -34,7 +34,7 @@ test.each([
   ['an empty plan', planOf('c', {})],
 ])('a push applies the plan of its first pull request, once, when the last has %s', async (_, last) => {
   const event = await pushOf(PLAN, last)
-  expect(await attempt(event)).toBe('cleared')
+  expect(await attempt(event)).toBe('approved')
   expect(await attempt(github.events.rerun(event))).toMatch(/^(not-reviewed|plan-changed)/)
 })
 

@@ -28,7 +28,7 @@ test.each([1000, 5000])('a plan of %i resources fits, with its record, and can b
   const plan = planOf(PLAN.id, Object.fromEntries(parts))
   await post(pull, plan)
   expect(Buffer.byteLength(github.repo.botComments()[0].body)).toBeLessThanOrEqual(60_000)
-  expect(await attempt(say(pull), plan)).toBe('cleared')
+  expect(await attempt(say(pull), plan)).toBe('approved')
 })
 
 test('what redact hides is not in the encoded record either', async () => {

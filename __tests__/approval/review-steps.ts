@@ -53,11 +53,11 @@ export function reviewSteps(github: GitHubEmulator) {
       return job.reporter.finish()
     },
 
-    /** `cleared`, or else the report's result and message. */
+    /** `approved`, or else the report's result and message. */
     async attempt(event: WorkflowEvent, plan = PLAN, inputs: Inputs = {}) {
       const { job, request } = await begin(event, plan, inputs)
       const stopped = await authorizeApply(job, request, plan)
-      if (!stopped) return 'cleared'
+      if (!stopped) return 'approved'
       job.reporter.note(stopped)
       const { failureReason, result, message } = await job.reporter.finish()
       return `${failureReason ?? result}: ${message}`

@@ -42,14 +42,14 @@ test('the comment is edited only on a change, at most every 30 seconds, and alwa
   expect(shown).toEqual(['one', 'three', 'four', 'Verdict'])
 })
 
-test('gates leave a plan that awaits review on show, and share a second comment', async () => {
+test('gates leave a plan that awaits review visible, and share a second comment', async () => {
   await post(pull)
   const event = say(pull)
   for (const verdict of ['First verdict', 'Second verdict']) await startRun().finish(verdict)
   const [plan, ...others] = github.repo.botComments()
   expect(plan.history).toEqual([expect.stringContaining('To apply')])
   expect(others.map(({ body }) => body)).toEqual([expect.stringContaining('Second verdict')])
-  expect(await attempt(event)).toBe('cleared')
+  expect(await attempt(event)).toBe('approved')
 })
 
 test('a plan that fails replaces the posted one, and keeps its record and time', async () => {
@@ -59,7 +59,7 @@ test('a plan that fails replaces the posted one, and keeps its record and time',
   reporter.note({ command: 'plan', result: 'failed', failureReason: 'state-locked', message: 'Locked' })
   await reporter.finish()
   expect(github.repo.botComments()[0].body).toMatch(/Locked[^]*has not been applied/)
-  expect(await attempt(event)).toBe('cleared')
+  expect(await attempt(event)).toBe('approved')
 })
 
 test('a slow run does not make a used plan applicable again', async () => {

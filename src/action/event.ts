@@ -18,7 +18,7 @@ export function readTrigger(env: Environment): Trigger {
   try {
     const path = env.GITHUB_EVENT_PATH
     const payload = (path ? JSON.parse(fs.readFileSync(path, 'utf8')) : {}) as Payload
-    // Without its pull request, a fork's event would pass for one of the repository's own.
+    // Refuse such an event without its pull request, since a fork could then not be recognised.
     if (name.startsWith('pull_request') && !payload.pull_request) throw new Error('it holds no pull request.')
     return {
       name,

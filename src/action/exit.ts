@@ -6,6 +6,6 @@ export async function exitAfter(step: () => Promise<boolean>): Promise<void> {
   process.once('beforeExit', explain)
   if (await step()) process.exitCode = 0
   process.off('beforeExit', explain)
-  // An abandoned request must not hold the job up once everything has been said.
+  // Exit after a second even if a request is still open, so that it cannot hold the job up.
   setTimeout(() => process.exit(), 1000).unref()
 }

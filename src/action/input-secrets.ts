@@ -11,8 +11,9 @@ import { parseAssignments } from '../terraform/inputs/assignments.js'
 import { runUrlOf } from './event.js'
 
 /**
- * Tells the redactor the run's labels, then the secrets among the inputs. It comes before anything is printed,
- * and holds for every command, also one that never opens Terraform. The command itself refuses a bad input.
+ * Gives the redactor the run's labels, which stay readable, and then the secrets among the inputs. This runs
+ * before anything is printed, for every command, even one that never opens Terraform. A bad input does not
+ * throw here, since the command refuses it later.
  */
 export function registerInputs(redactor: Redactor, inputs: InputReader, env: Environment): void {
   const stack = ifValid(() => readConfig(inputs, env, env.GITHUB_WORKSPACE || process.cwd()))?.stack

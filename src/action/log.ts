@@ -25,7 +25,7 @@ export class RunnerLog implements Log {
   }
 
   private clean(text: string): string {
-    // Colour codes go first, since one could split a secret.
+    // Redact first: the redactor removes colour codes, one of which could split a secret.
     return defuse(this.redactor.redact(text))
   }
 }

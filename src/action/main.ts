@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { endingOf } from '../publish/reporter.js'
+import { failedOutcome } from '../job/failed-outcome.js'
 import type { Request } from '../approval/request.js'
 import { run } from '../commands/dispatch.js'
 import { systemClock } from '../core/clock.js'
@@ -11,64 +11,70 @@ import { excerpt } from '../core/words.js'
 import { interrupted, succeeded, type Outcome } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
 import type { RescueRecord } from '../terraform/session.js'
-import { announce } from './announcement.js'
+import { showResult } from './show-result.js'
 import { readTrigger } from './event.js'
-import { handOver, handOverReport } from './handover.js'
+import { saveForPost, saveReportForPost } from './saved-state.js'
 import { newReportFile, planParts, publicOutputs, saveReport, setOutputs } from './outputs.js'
 import { readStateKeys, uploadState } from './state-artifact.js'
 import { blankReport, inputs, openStep, type Step } from './step.js'
 
 /** Returns whether the run succeeded. */
 export async function main(env: Environment): Promise<boolean> {
-  // This comes before all that can fail, or the post step would take itself for the main one, and apply.
-  handOver('started', '')
+  // Save this before anything can fail. Without it the post step would run as the main step, and apply.
+  saveForPost('started', '')
   const reportFile = newReportFile(env)
-  handOver('started', reportFile)
+  saveForPost('started', reportFile)
   setOutputs({ 'report-file': reportFile })
   const signal = listenForCancel()
 
   let step: Step | undefined
   let report: Report
   try {
-    step = openStep(env, signal, (destination) => handOver('destination', destination))
+    step = openStep(env, signal, (destination) => saveForPost('destination', destination))
     report = await work(step, env, signal, reportFile)
   } catch (error) {
-    report = failedAfterAll(step?.reporter.report ?? blankReport(env), error, step)
+    report = withLateFailure(step?.reporter.report ?? blankReport(env), error, step)
   }
   const unsaved = trySaving(report, reportFile)
   if (unsaved) {
-    report = failedAfterAll(report, unsaved, step)
+    report = withLateFailure(report, unsaved, step)
     setOutputs({ result: report.result, 'failure-reason': report.failureReason })
   }
-  await announce(report, step?.mode ?? 'full')
+  await showResult(report, step?.mode ?? 'full')
   const { result, failureReason, message } = report
-  handOver('ending', { result, failureReason, message: excerpt(message, 2000) })
+  saveForPost('finalResult', { result, failureReason, message: excerpt(message, 2000) })
   return succeeded(report)
 }
 
 async function work(step: Step, env: Environment, signal: AbortSignal, reportFile: string): Promise<Report> {
   const { reporter, redactor, log } = step
   reporter.observer = {
-    onReport: (report) => handOverReport(report, reportFile),
-    onUndelivered: (undelivered) => handOver('undelivered', undelivered),
+    onReport: (report) => saveReportForPost(report, reportFile),
+    onUndelivered: (undelivered) => saveForPost('undelivered', undelivered),
   }
-  // The runner kills this process ten seconds later, which Terraform may outlast.
+  // Save the report at once on a cancel: the runner kills this process ten seconds later, and Terraform may
+  // take longer to stop.
   signal.addEventListener('abort', () => {
     log.info('The job was cancelled.')
     const report = interrupted(reporter.report, 'cancelled')
-    handOverReport(reporter.report, reportFile)
+    saveReportForPost(reporter.report, reportFile)
     trySaving(report, reportFile)
   })
 
   let lastProcess: RescueRecord | undefined
-  const outcome = await runCommand(step, env, signal, (record) => handOver('process', (lastProcess = record)))
+  const outcome = await runCommand(step, env, signal, (record) =>
+    saveForPost('process', (lastProcess = record)),
+  )
   reporter.note(outcome)
   if (lastProcess?.writesState && fs.existsSync(lastProcess.keepAt)) await keepState(step, env, lastProcess)
 
-  // Telling GitHub can take a minute, in which this process may be killed.
+  // Save the report before publishing it, which can take a minute in which this process may be killed.
   const unsaved = trySaving(reporter.report, reportFile)
   if (unsaved && succeeded(outcome))
-    reporter.note({ ...endingOf(unsaved), message: `${unsaved.message} The result was "${outcome.result}".` })
+    reporter.note({
+      ...failedOutcome(unsaved),
+      message: `${unsaved.message} The result was "${outcome.result}".`,
+    })
   setOutputs({ 'terraform-outputs': reporter.outputs && publicOutputs(reporter.outputs, redactor) })
   const report = await reporter.finish()
   setOutputs({ 'comment-url': reporter.commentUrl, 'plan-parts': planParts(report, redactor, step.mode) })
@@ -101,7 +107,7 @@ async function runCommand(
       },
     )
   } catch (error) {
-    return endingOf(toFailure(error))
+    return failedOutcome(toFailure(error))
   }
 }
 
@@ -109,7 +115,7 @@ async function runCommand(
 async function keepState({ reporter, log }: Step, env: Environment, { keepAt }: RescueRecord): Promise<void> {
   const { keptStateAdvice } = await import('../terraform/state/errored-state.js')
   const howToRestore = await uploadState(keepAt, inputs, env, log)
-  if (howToRestore) handOver('howToRestore', howToRestore)
+  if (howToRestore) saveForPost('howToRestore', howToRestore)
   reporter.note({ fix: howToRestore ?? keptStateAdvice(keepAt) })
 }
 
@@ -128,22 +134,22 @@ function trySaving(report: Report, file: string): Failure | undefined {
 }
 
 /** An error outside the command fails a run that had not failed. An earlier failure keeps its cause. */
-function failedAfterAll(report: Report, error: unknown, step: Step | undefined): Report {
+function withLateFailure(report: Report, error: unknown, step: Step | undefined): Report {
   const failure = toFailure(error)
   if (report.failureReason) {
     if (!report.message.startsWith(failure.message)) step?.log.warning(failure.message)
     return report
   }
-  step?.reporter.note(endingOf(failure))
-  return step?.reporter.report ?? { ...report, ...endingOf(failure) }
+  step?.reporter.note(failedOutcome(failure))
+  return step?.reporter.report ?? { ...report, ...failedOutcome(failure) }
 }
 
 function publishRequest({ command, ref, pull }: Request, { stack, prNumber }: Config): void {
-  handOver('subject', { command, label: stack.label, commit: ref })
+  saveForPost('subject', { command, label: stack.label, commit: ref })
   setOutputs({ command, ref, 'pr-number': prNumber ?? pull?.number, 'stack-key': stack.key })
 }
 
-/** The runner sends SIGINT, then SIGTERM. Both are swallowed, and only the first has any effect. */
+/** The runner sends SIGINT, then SIGTERM. Both are caught, and only the first has any effect. */
 function listenForCancel(): AbortSignal {
   const controller = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => controller.abort())

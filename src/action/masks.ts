@@ -2,13 +2,18 @@ import type { FailureReason } from '../core/failure.js'
 import { maskForms, MAX_PASSWORD_LENGTH } from '../redaction/secret-forms.js'
 import type { Report } from '../report/report.js'
 
-/** The runner searches every line of the job for every mask. Short and long secrets each have this much room. */
+/**
+ * The limit on masks, once for short secrets and once for long: the runner searches every line for every
+ * mask.
+ */
 const MAX_MASKS_MIB = 2
 
 /** The length of `::add-mask::` and a line end. */
 const COMMAND_LENGTH = 13
 
-/** The words that outputs are made of. A record, so that the compiler notices a missing one. */
+/**
+ * The words that outputs are made of. They are keys of a record, so that the compiler notices a missing one.
+ */
 const KEYWORDS = Object.keys({
   running: true,
   planned: true,
@@ -40,11 +45,12 @@ const KEYWORDS = Object.keys({
 } satisfies Record<Report['result'] | FailureReason | 'rollback', true>)
 
 /**
- * Tells the runner of secrets, for the job's later steps; the action redacts its own output. No part of a label
- * or a keyword is told, because the runner would mask it in the summary and drop the job outputs that hold it.
+ * Asks the runner to mask secrets in the job's later steps; the action redacts its own output. Text that is part
+ * of a label or a keyword is not masked, because the runner would hide it in the summary and drop the job
+ * outputs that hold it.
  */
 export class RunnerMasks {
-  private readonly told = new Set<string>()
+  private readonly masked = new Set<string>()
   private readonly room = { short: MAX_MASKS_MIB * 2 ** 20, long: MAX_MASKS_MIB * 2 ** 20 }
   private hasWarned = false
 
@@ -61,8 +67,8 @@ export class RunnerMasks {
     }
     const published = [...KEYWORDS, ...labels].join('\n')
     for (const form of maskForms(secret)) {
-      if (this.told.has(form) || published.includes(form)) continue
-      this.told.add(form)
+      if (this.masked.has(form) || published.includes(form)) continue
+      this.masked.add(form)
       this.room[kind] -= form.length + COMMAND_LENGTH
       this.mask(form)
     }

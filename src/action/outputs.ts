@@ -13,13 +13,13 @@ import { defuse } from '../report/plain-text.js'
 import { renderJson } from '../report/json.js'
 import type { Report } from '../report/report.js'
 
-/** In a folder of its own, since a job may use the action several times. */
+/** The file gets a folder of its own, since a job may use the action several times. */
 export function newReportFile(env: Environment): string {
   const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), 'health-gate-report-'))
   return path.join(folder, 'report.json')
 }
 
-/** The verdict for programs. Saving again replaces it. */
+/** Writes the report file and the outputs that hold the verdict. Saving again replaces them. */
 export function saveReport(report: Report, file: string): void {
   fs.writeFileSync(file, renderJson(report))
   setOutputs({
@@ -30,7 +30,10 @@ export function saveReport(report: Report, file: string): void {
   })
 }
 
-/** For a plan that a later job may apply. It is compressed, so no masked word in an address makes GitHub drop it. */
+/**
+ * The `plan-parts` output, for a plan that a later job may apply. It is compressed, since GitHub would drop
+ * an output in which an address holds a masked word.
+ */
 export function planParts(
   { result, plan }: Report,
   redactor: Redactor,
@@ -45,7 +48,10 @@ export function setOutputs(outputs: Record<string, string | number | boolean | u
   for (const [name, value] of Object.entries(outputs)) if (value !== undefined) core.setOutput(name, value)
 }
 
-/** Redacted string by string, so that it stays JSON: a secret can be copied into an unmarked output. Warns of each change. */
+/**
+ * The root's outputs that are not marked sensitive, as JSON. They are redacted, since a secret can be copied
+ * into one, and value by value, so that the result stays valid JSON. A warning names each output that changed.
+ */
 export function publicOutputs(outputs: State['outputs'], redactor: Redactor): string {
   const hide = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(hide)

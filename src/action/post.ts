@@ -5,8 +5,8 @@ import type { Log } from '../core/log.js'
 import { interrupted, succeeded, withAddition } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
 import type { RescueOutcome } from '../terraform/index.js'
-import { announce } from './announcement.js'
-import { takeOver, takeOverReport } from './handover.js'
+import { showResult } from './show-result.js'
+import { readFromMain, readReportFromMain } from './saved-state.js'
 import { saveReport } from './outputs.js'
 import { uploadState } from './state-artifact.js'
 import { blankReport, inputs, openStep } from './step.js'
@@ -16,32 +16,32 @@ import { blankReport, inputs, openStep } from './step.js'
  * what the main step could not. It never replaces a verdict.
  */
 export async function post(env: Environment): Promise<void> {
-  const ending = takeOver('ending')
-  const reportFile = takeOver('started')
-  const { deployments = [], ...unreached } = takeOver('undelivered') ?? {}
-  const left: Report = { ...blankReport(env), ...takeOver('subject'), ...takeOverReport(reportFile) }
-  const isDelivered = deployments.length === 0 && Object.keys(unreached).length === 0
-  if (ending && isDelivered && !takeOver('process')) return
+  const finalResult = readFromMain('finalResult')
+  const reportFile = readFromMain('started')
+  const { deployments = [], ...undelivered } = readFromMain('undelivered') ?? {}
+  const saved: Report = { ...blankReport(env), ...readFromMain('subject'), ...readReportFromMain(reportFile) }
+  const isDelivered = deployments.length === 0 && Object.keys(undelivered).length === 0
+  if (finalResult && isDelivered && !readFromMain('process')) return
 
   const { reporter, log, mode } = openStep(env, new AbortController().signal)
-  // On a full disk the handed-over report may be older than the ending.
+  // On a full disk the saved report may be older than the final result, so the final result wins.
   const before =
-    ending && ending.result !== left.result
-      ? { ...left, ...ending }
-      : interrupted(left, 'cancelled or killed')
+    finalResult && finalResult.result !== saved.result
+      ? { ...saved, ...finalResult }
+      : interrupted(saved, 'cancelled or killed')
   const rescued = await rescueTerraform(env, log)
   const report = await withRescue(before, rescued, env, log)
-  const hasNews = !ending || report !== before
-  if (!hasNews && isDelivered) return
+  const hasChanged = !finalResult || report !== before
+  if (!hasChanged && isDelivered) return
 
-  reporter.setDestination(hasNews ? (takeOver('destination') ?? {}) : unreached)
+  reporter.setDestination(hasChanged ? (readFromMain('destination') ?? {}) : undelivered)
   reporter.note(report)
-  const cutShort = { state: 'cancelled', message: report.recovery?.message ?? report.message } as const
+  const cancelled = { state: 'cancelled', message: report.recovery?.message ?? report.message } as const
   for (const { id, status } of deployments)
-    reporter.oweDeployment(id, status ?? { ...cutShort, runUrl: report.runUrl })
+    reporter.trackDeployment(id, status ?? { ...cancelled, runUrl: report.runUrl })
   const final = await reporter.finish()
-  if (!hasNews) return
-  await announce(final, mode)
+  if (!hasChanged) return
+  await showResult(final, mode)
   try {
     if (reportFile) saveReport(final, reportFile)
   } catch (error) {
@@ -58,11 +58,11 @@ async function withRescue(
 ): Promise<Report> {
   if (!rescued || succeeded(report)) {
     if (rescued) log.info(rescued.message)
-    return report.failureReason === 'cancelled' && !takeOver('ending') && !report.fix
+    return report.failureReason === 'cancelled' && !readFromMain('finalResult') && !report.fix
       ? { ...report, fix: PLAN_AGAIN }
       : report
   }
-  const uploaded = takeOver('howToRestore')
+  const uploaded = readFromMain('howToRestore')
   if (rescued.keptState === undefined) {
     const artifact = uploaded ? ' The artifact with the state is not needed.' : ''
     return { ...withAddition(report, rescued.message + artifact), fix: rescued.fix ?? PLAN_AGAIN }
@@ -70,14 +70,16 @@ async function withRescue(
 
   const { keptStateAdvice } = await import('../terraform/state/errored-state.js')
   const howToRestore = uploaded ?? (await uploadState(rescued.keptState, inputs, env, log))
-  const news = takeOver('ending') ? 'The post step could not push the state either.' : rescued.message
-  return { ...withAddition(report, news), fix: howToRestore ?? keptStateAdvice(rescued.keptState) }
+  const addition = readFromMain('finalResult')
+    ? 'The post step could not push the state either.'
+    : rescued.message
+  return { ...withAddition(report, addition), fix: howToRestore ?? keptStateAdvice(rescued.keptState) }
 }
 
 const PLAN_AGAIN = 'Plan again to see what is left to do.'
 
 async function rescueTerraform(env: Environment, log: Log): Promise<RescueOutcome | undefined> {
-  const record = takeOver('process')
+  const record = readFromMain('process')
   if (!record) return undefined
   const { rescue } = await import('../terraform/index.js')
   return rescue(record, { env, log, clock: systemClock })

@@ -13,7 +13,9 @@ const FILE = 'errored.tfstate.gpg'
 const KEY_BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g
 const KEY_FIX = 'Give the whole output of `gpg --armor --export KEY_ID`, for a key that can encrypt.'
 
-/** The keys that a state is encrypted to. Each is tried out here, so that a bad one is found before an apply. */
+/**
+ * The keys that a state is encrypted to. Each is tried out here, so that a bad one is found before an apply.
+ */
 export async function readStateKeys(inputs: InputReader): Promise<Key[]> {
   const armored = inputs.text(INPUT)?.replace(/^[ \t]+/gm, '')
   if (armored === undefined) return []
@@ -48,7 +50,7 @@ export async function uploadState(
   try {
     const keys = await readStateKeys(inputs)
     if (keys.length === 0) return undefined
-    // Names are unique in a run, and a run may hold many stacks and attempts.
+    // The name gets a random suffix: it must be unique in a run, which may hold many stacks and attempts.
     const name = `errored-tfstate-${randomUUID().slice(0, 8)}`
     await upload(name, await encryptTo(keys, fs.readFileSync(file)), env)
     const download = ['gh run download', env.GITHUB_RUN_ID, '--name', name].filter(Boolean).join(' ')

@@ -14,7 +14,7 @@ import { registerInputs } from './input-secrets.js'
 import { RunnerLog } from './log.js'
 import { RunnerMasks } from './masks.js'
 
-/** What the main and the post step both need in order to say anything. */
+/** What the main and the post step both need in order to log and report. */
 export interface Step {
   mode: CommentMode
   redactor: Redactor

@@ -1,7 +1,7 @@
 import { Failure } from '../core/failure.js'
 import type { PlanSummary } from '../core/plan.js'
 import type { Job } from '../job/job.js'
-import { endingOf } from '../publish/reporter.js'
+import { failedOutcome } from '../job/failed-outcome.js'
 import type { Outcome } from '../report/outcome.js'
 import { approve } from './approve.js'
 import { markPlanUsed } from './mark-plan-used.js'
@@ -42,5 +42,5 @@ function refuse(job: Job, request: Request, plan: PlanSummary, refusal: Failure)
   const command = applyCommandFor(job, request, plan)
   const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`
   const fix = adviceFor(refusal, 'Review the new plan', how)
-  return postPlan(job, request, plan, { ...endingOf(refusal), fix })
+  return postPlan(job, request, plan, { ...failedOutcome(refusal), fix })
 }

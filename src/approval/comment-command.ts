@@ -13,7 +13,7 @@ export const PLAN_ID = /^[0-9a-f]{12,64}$/i
 
 /**
  * Reads `/terraform VERB [label] [id]` from the first line; undefined for any other comment.
- * `ownLabel` settles whether a single word is a label or an id.
+ * A single word after the verb is a label if it equals `ownLabel`, even if it looks like an id.
  */
 export function parseCommentCommand(body: string, ownLabel: string): CommentCommand | undefined {
   const [firstLine = ''] = body.trimStart().split(/[\r\n]/, 1)

@@ -14,7 +14,7 @@ export interface Attempt {
   misplaced?: string
 }
 
-/** Undefined for chat, which includes a quoted command and a sentence that mentions one. */
+/** Returns undefined for an ordinary comment, even one that quotes a command or mentions it in a sentence. */
 export function findAttempt(body: string): Attempt | undefined {
   const lines = body
     .trim()

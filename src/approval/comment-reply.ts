@@ -1,7 +1,7 @@
-// Replies that every stack's job would give alike. They share one comment, so that a writer gets one answer.
+// Replies that are the same for every stack. The stacks' jobs share one comment, so the author gets one answer.
 import { sameLabel, type CommentCommand } from './comment-command.js'
 import { Comments } from '../github/comments.js'
-import { hasReaction, react } from '../github/feedback.js'
+import { hasReaction, react } from '../github/reactions.js'
 import { canWrite } from '../github/repository.js'
 import { replyKey } from '../github/review-record.js'
 import { code } from '../report/markdown/escape.js'
@@ -9,8 +9,8 @@ import { explainAttempt, explainLabel, findAttempt } from './comment-mistake.js'
 import type { Job, TriggerComment } from '../job/job.js'
 import type { Skip } from './request.js'
 
-/** How long a job leaves the reply to the one that reacted first. */
-const HEAD_START_MS = 3000
+/** How long a job waits for the job that reacted first to write the reply. */
+const WAIT_FOR_FIRST_JOB_MS = 3000
 
 /** A comment on a pull request. */
 export type PullComment = TriggerComment & { pullNumber: number }
@@ -33,7 +33,8 @@ export async function answerOtherLabel(job: Job, comment: PullComment, asked: Co
   const labels = await knownLabels(job, comment)
   if (labels.some((label) => sameLabel(label, asked.label ?? ''))) return forAnother
 
-  // A stack that has not reported yet shows itself by accepting the command, before or after this reply.
+  // The label may belong to a stack that has not commented yet. Its job reacts with "eyes" when it accepts the
+  // command, so look for that reaction both before and after replying.
   const isAccepted = (): Promise<boolean> => hasReaction(github, comment.id, 'eyes')
   if (!(await canWrite(github, comment.author)) || (await isAccepted())) return forAnother
   await reply(job, comment, explainLabel(asked, labels))
@@ -42,7 +43,7 @@ export async function answerOtherLabel(job: Job, comment: PullComment, asked: Co
   return forAnother
 }
 
-/** Removes another job's claim that no stack has this one's label. */
+/** Deletes the reply in which another job said that no stack has this label. */
 export function withdrawReply({ github, reporter }: Job, { id, pullNumber }: PullComment): Promise<void> {
   return reporter.attempt(new Comments(github, pullNumber).remove(replyKey(id)))
 }
@@ -58,10 +59,13 @@ async function knownLabels({ github, config }: Job, { pullNumber }: PullComment)
   return [...new Set([...records.flatMap(({ label }) => label ?? []), config.stack.label])].sort()
 }
 
-/** GitHub tells only one job that its reaction is new. The others wait, and then find its reply. */
+/**
+ * Reacts, then replies. GitHub tells only one job that its reaction is new; the others wait for that job's
+ * reply.
+ */
 async function reply(job: Job, comment: PullComment, markdown: string): Promise<void> {
   const isFirst = await react(job.github, comment.id, 'confused').catch(() => true)
-  if (!isFirst) await job.clock.sleep(HEAD_START_MS, job.signal)
+  if (!isFirst) await job.clock.sleep(WAIT_FOR_FIRST_JOB_MS, job.signal)
   await writeReply(job, comment, markdown)
 }
 

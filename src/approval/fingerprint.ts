@@ -2,7 +2,10 @@ import type { CommentMode } from '../config/config.js'
 import type { Fingerprint, PartDetail, PlanSummary } from '../core/plan.js'
 import type { Redactor } from '../redaction/redactor.js'
 
-/** What may be stored of a plan. It gets encoded, so the names in it are redacted beforehand. */
+/**
+ * The part of a plan that may be stored. Its names are redacted here, since that is impossible once it is
+ * encoded.
+ */
 export function redactedFingerprint(
   { id, parts, details }: PlanSummary,
   redactor: Redactor,
@@ -13,7 +16,8 @@ export function redactedFingerprint(
     Object.fromEntries(Object.entries(items).map(([name, item]) => [redact(name), change(item)]))
   const redactDetail = (detail: PartDetail): PartDetail => ({
     ...detail,
-    // A summary comment shows no values, and a short one could be guessed from its hash.
+    // A summary comment shows no values, so its record keeps no hashes: a short value could be guessed from
+    // one.
     hashes: rename(detail.hashes, (hash) => (mode === 'summary' ? null : hash)),
     time: detail.time?.map(redact),
     caller: detail.caller?.map(redact),

@@ -8,7 +8,7 @@ import { redactedFingerprint } from './fingerprint.js'
 import type { Job } from '../job/job.js'
 import { planChanged } from './plan-changed.js'
 
-/** Every id that is given must be the plan's. */
+/** Returns a refusal if any of the given ids is not the plan's. */
 export async function refuseOtherId(
   job: Job,
   plan: PlanSummary,
@@ -28,13 +28,16 @@ export async function readPostedPlan(
   { github, config }: Job,
   pullNumber: number,
 ): Promise<PostedPlan | undefined> {
-  // With comments off, a plan could not be marked as used.
+  // With comments off, no posted plan counts, because this run could not mark it as used.
   if (config.comment === 'off') return undefined
   const records = await new Comments(github, pullNumber).records()
   return records.find(({ key }) => key === config.stack.key)?.plan
 }
 
-/** Looks in the preview's output and on the pull request. It only explains a refusal, so a failed read is no error. */
+/**
+ * Finds the plan with this id in the preview's output or on the pull request. The result only explains a
+ * refusal, so a failed read is no error.
+ */
 async function findPlan(
   job: Job,
   id: string,

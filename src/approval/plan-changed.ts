@@ -1,8 +1,8 @@
-// The refusal of a plan that is not the reviewed one: what differs, why, and what ends it.
+// The refusal of a plan that is not the reviewed one: what differs, why, and how to fix it.
 import { Failure } from '../core/failure.js'
 import type { Fingerprint } from '../core/plan.js'
 import { listSome } from '../core/words.js'
-import { comparePlans, suspectParts, type PartDifference } from './plan-comparison.js'
+import { comparePlans, unstableParts, type PartDifference } from './plan-comparison.js'
 
 const LINES_IN_A_SENTENCE = 3
 
@@ -21,7 +21,7 @@ export class PlanChanged extends Failure {
 interface Remedy {
   /** An imperative clause, with no full stop. */
   action: string
-  /** True when the refusal is known to come again without it. */
+  /** True when the refusal is known to come again unless the action is taken. */
   isNeeded: boolean
   detail?: string
 }
@@ -35,7 +35,7 @@ export function planChanged(
   const found = reviewed ? comparePlans(reviewed, plan) : []
   const names = found.flatMap(({ part, attributes }) => (attributes.length > 0 ? attributes : [part]))
   const message = lead(names.length > 0 ? ` in ${listSome(names, 10)}` : '')
-  const [cause, remedy] = found.length > 0 ? explain(found) : guess(suspectParts(plan))
+  const [cause, remedy] = found.length > 0 ? explain(found) : guess(unstableParts(plan))
   return new PlanChanged(message, cause, remedy)
 }
 
@@ -81,7 +81,8 @@ function explain(found: readonly PartDifference[]): [string, Remedy?] {
   }
 
   const fromRun = found.filter(({ time, caller }) => time.length + caller.length > 0)
-  // Drift moves an old value, whatever the new one holds, and is gone from the next comparison.
+  // If a part has drifted, blame the drift and not the time or the caller. Drift changes the old value whatever
+  // the new one holds, and will not show in the next comparison.
   if (fromRun.some(({ drifted }) => !drifted)) return explainRunValues(fromRun)
   const lines = found.flatMap((part) =>
     part.attributes.length > 0 ? part.attributes : [...part.caller, ...part.time],
@@ -101,7 +102,8 @@ function explainRunValues(found: readonly PartDifference[]): [string, Remedy] {
   const unignorable = found.filter(({ otherAction }) => otherAction)
   if (unignorable.length === 0) {
     const lines = found.flatMap(({ time, caller }) => [...caller, ...time])
-    // A date with no time of day stays the same until midnight, but two identities always differ.
+    // Only the caller's identity is certain to differ again: a date with no time of day stays equal until
+    // midnight.
     const isCertain = found.some(({ attributes, caller }) => attributes.length > 0 && caller.length > 0)
     return [cause, ignoring(lines, isCertain)]
   }

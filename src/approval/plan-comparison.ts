@@ -9,7 +9,7 @@ export interface PartDifference {
   /** The attributes that seem to hold the time, or the caller's identity. */
   time: string[]
   caller: string[]
-  /** True when the plans do different things to it, or only one changes it. */
+  /** True when the plans take different actions on the part, or only one of them changes it. */
   otherAction: boolean
   drifted: boolean
 }
@@ -26,7 +26,7 @@ export function comparePlans(reviewed: Fingerprint, plan: Fingerprint): PartDiff
       const paths = old && next && !otherAction ? differingPaths(old, next) : []
       const named = (kind: 'time' | 'caller'): string[] =>
         [...new Set([...(old?.[kind] ?? []), ...(next?.[kind] ?? [])])]
-          .filter((path) => (paths.length > 0 ? paths.includes(path) : otherAction || counts(next, path)))
+          .filter((path) => (paths.length > 0 ? paths.includes(path) : otherAction || isCompared(next, path)))
           .map((path) => attributeName(part, path))
       return {
         part,
@@ -39,18 +39,18 @@ export function comparePlans(reviewed: Fingerprint, plan: Fingerprint): PartDiff
     })
 }
 
-/** With no other plan to compare with: the parts of this one that may well differ in any other. */
-export function suspectParts({ details = {} }: Fingerprint): PartDifference[] {
+/** For when the other plan is not on record: says of each part what is likely to differ between runs. */
+export function unstableParts({ details = {} }: Fingerprint): PartDifference[] {
   return Object.entries(details).map(([part, detail]) => {
     const named = (paths: string[] = []): string[] =>
-      paths.filter((path) => counts(detail, path)).map((path) => attributeName(part, path))
+      paths.filter((path) => isCompared(detail, path)).map((path) => attributeName(part, path))
     const [time, caller] = [named(detail.time), named(detail.caller)]
     return { part, attributes: [], time, caller, otherAction: false, drifted: detail.drifted ?? false }
   })
 }
 
 /** False for an attribute that `plan-ignore` covers already. */
-function counts(detail: PartDetail | undefined, path: string): boolean {
+function isCompared(detail: PartDetail | undefined, path: string): boolean {
   return detail?.hashes[path] !== undefined
 }
 
@@ -58,7 +58,7 @@ function differingPaths(old: PartDetail, next: PartDetail): string[] {
   const paths = Object.keys({ ...old.hashes, ...next.hashes })
   const differing = paths.filter((path) => old.hashes[path] !== next.hashes[path])
   if (differing.length > 0 || old.drifted || next.drifted) return differing
-  // All that is shown is the same, which leaves what is hidden.
+  // Every attribute with a hash is equal, so the difference is in a hidden one. Name it if there is only one.
   const hidden = paths.filter((path) => next.hashes[path] === null)
   return hidden.length === 1 ? hidden : []
 }

@@ -23,7 +23,8 @@ export async function postPlan(
   try {
     await reporter.postOutcome(outcome, (current) => {
       if (plan.destroy) return undefined
-      // An equal plan keeps its record and its time, so that a comment or a merge whose run is queued still approves it.
+      // An equal plan keeps its record and its time, so that a comment or a merge whose run is queued still
+      // approves it.
       const isSame = current?.id === offered.id && current.commit === offered.commit && !current.used
       return isSame ? current : offered
     })

@@ -6,7 +6,9 @@ import type { Job } from '../job/job.js'
 import type { Request, Skip } from './request.js'
 import { AUTO_COMMANDS } from './rules.js'
 
-/** Decides what the run is to do. It needs no checkout and no cloud credentials, so it can run before either. */
+/**
+ * Decides what the run is to do. It needs no checkout and no cloud credentials, so it can run before either.
+ */
 export async function readRequest(job: Job): Promise<Request | Skip> {
   const { comment } = job.trigger
   const request = await (comment ? readCommentRequest(job, comment) : readEventRequest(job))
@@ -37,7 +39,9 @@ async function readEventRequest(job: Job): Promise<Request | Skip> {
   return { command: runs, ref: rule.ref, pull: followsMerge ? await tryFindMerged(job) : pull }
 }
 
-/** Finds the pull request to comment on. A failed read only warns: an apply that needs the review reads again. */
+/**
+ * Finds the pull request to comment on. A failed read only warns: an apply that needs the review reads again.
+ */
 async function tryFindMerged({ github, trigger, config, log }: Job): Promise<PullRequest | undefined> {
   if (trigger.branch === undefined || config.comment === 'off') return undefined
   try {

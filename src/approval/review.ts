@@ -5,13 +5,16 @@ import type { PostedPlan } from '../github/review-record.js'
 import { planChanged } from './plan-changed.js'
 import { comparePlans } from './plan-comparison.js'
 
-/** Why a plan may be applied. `review` means by the posted plan, which must be marked as used before the apply. */
+/**
+ * Why a plan may be applied. `review` means by the posted plan, which must be marked as used before the
+ * apply.
+ */
 export type Approval = 'review' | 'other'
 
 /** The comment or merge that is to approve a plan. */
 export interface ApprovalEvent {
   name: string
-  /** GitHub's time of it. */
+  /** When it happened, by GitHub's clock. */
   at: string
   /** The pull request's head. */
   head: string
@@ -29,15 +32,16 @@ export function judgeReview(
     return notReviewed(`The posted plan is for ${commits}.`)
   }
   if (posted.used) return notReviewed('The posted plan has been used: an apply already started on it.')
-  // Times have whole seconds, and a tie proves nothing.
+  // GitHub's times are whole seconds, so equal times do not prove that the plan came first.
   const cameFirst = Date.parse(posted.postedAt ?? '') < Date.parse(at)
   if (!cameFirst) return notReviewed(`The plan was posted after the ${name}.`)
   return posted.id === plan.id ? undefined : planChanged(posted, plan)
 }
 
 /**
- * A comment's run takes its inputs from the default branch's workflow. Where the pull request changes them,
- * the reviewed changes vanish from the plan, and gating the old fleet would pass for deploying them.
+ * Refuses an empty plan if the posted plan had changes and other variables. A comment's run takes its inputs
+ * from the default branch's workflow. If the pull request changes those inputs, this run plans none of the
+ * reviewed changes, and a passing gate on the old fleet would look as if they had been deployed.
  */
 export function judgeEmptyPlan(
   posted: PostedPlan | undefined,

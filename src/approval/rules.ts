@@ -25,7 +25,9 @@ export type Check =
   /** The workflow has any checkout. If its code may not run, the command checks out the right commit itself. */
   | 'any-checkout'
 
-/** The steps are tried in order, and the first that approves or refuses decides. If none does, it is refused. */
+/**
+ * The steps are tried in order, and the first that approves or refuses decides. If none does, it is refused.
+ */
 export type ApprovalStep =
   /** Approves a plan with no changes. */
   | 'empty-plan'
@@ -35,7 +37,9 @@ export type ApprovalStep =
   | 'plan-id'
   /** Approves any plan if the `auto-approve` input is true. */
   | 'auto-approve'
-  /** Approves, once, the plan that was posted for the head before the comment, or whose id the comment names. */
+  /**
+   * Approves, once, the plan that was posted for the head before the comment, or whose id the comment names.
+   */
   | 'comment-on-posted-plan'
   /** Approves, once, the plan that was posted for the head of a pull request before this push merged it. */
   | 'merge-of-posted-plan'

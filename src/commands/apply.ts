@@ -20,13 +20,13 @@ export async function apply(job: Job, request: Request): Promise<Outcome> {
     const deployed = await deploy(job, release)
     const verdict = verdictOf(deployed.outcome)
     if (!job.config.rollback || verdict.result !== 'failed' || job.signal.aborted) return verdict
-    // The report holds the failed release before the rollback starts, in case the job is cancelled.
+    // Note the failed release before the rollback starts, so that a cancelled job still reports it.
     job.reporter.note(verdict)
     return { ...verdict, ...(await recover(job, release, deployed)) }
   })
 }
 
-/** A workflow may check out another commit than its event's, and that is the one that gets deployed. */
+/** The commit that gets deployed is the checked-out one, which may differ from the event's. */
 async function checkedOut({ config: { terraform }, env }: Job, { ref }: Request): Promise<Source> {
   return { commit: (await headCommit(terraform.repository, env)) ?? ref, targets: terraform.targets }
 }

@@ -14,7 +14,7 @@ import type { Request } from '../approval/request.js'
 import { rollback } from './rollback.js'
 import { unlock } from './unlock.js'
 
-/** Each returns its outcome, or throws a Failure. */
+/** Each command returns its outcome, or throws a Failure. */
 const COMMANDS: Record<Operation, (job: Job, request: Request) => Promise<Outcome>> = {
   plan,
   apply,
@@ -46,7 +46,7 @@ export async function run(job: Job, onRequest: (request: Request) => void): Prom
   await checkCheckout(job, request)
   const pullNumber = pullToCommentOn(job, request)
   reporter.setDestination({ ...reporter.destination, comment: stackComment(config, pullNumber) })
-  // The job that follows a preview may never be approved, and would leave the status pending.
+  // A preview sets no status. It would stay pending if nobody approved the job that follows.
   if (!config.preview) await reporter.showStatus()
   return COMMANDS[command](job, request)
 }

@@ -1,6 +1,6 @@
 import { listSome } from '../core/words.js'
 import type { Outcome } from '../report/outcome.js'
-import { keepVerdicts } from '../release/deployment.js'
+import { preserveStackVerdicts } from '../release/deployment.js'
 import { gateFor, verdictOf, watch } from '../release/gate.js'
 import type { Job } from '../job/job.js'
 import { makePlan, withTerraform } from '../release/plan.js'
@@ -8,7 +8,7 @@ import { makePlan, withTerraform } from '../release/plan.js'
 export async function drift(job: Job): Promise<Outcome> {
   const gate = gateFor(job)
   const { summary, priorState } = await withTerraform(job, (session) => makePlan(job, session))
-  await keepVerdicts(job)
+  await preserveStackVerdicts(job)
   const outcome = await watch(job, gate, { state: priorState })
   const verdict = verdictOf(outcome)
   if (!summary.hasChanges || outcome.failureReason === 'cancelled') return verdict
@@ -18,12 +18,12 @@ export async function drift(job: Job): Promise<Outcome> {
     ...(summary.invocations ?? []).map(({ address }) => address),
     ...summary.outputs.map(({ path }) => `output.${path}`),
   ]
-  const illHealth = outcome.result === 'failed' ? ` The gate failed too: ${outcome.message}` : ''
+  const gateFailure = outcome.result === 'failed' ? ` The gate failed too: ${outcome.message}` : ''
   return {
     ...verdict,
     result: 'failed',
     failureReason: 'drift',
-    message: `What is deployed differs from the code in ${listSome(names, 10)}.${illHealth}`,
+    message: `What is deployed differs from the code in ${listSome(names, 10)}.${gateFailure}`,
     fix: 'Apply the code again, or change it to match.',
   }
 }

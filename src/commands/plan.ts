@@ -9,7 +9,7 @@ import type { Request } from '../approval/request.js'
 import { makePlan, withTerraform } from '../release/plan.js'
 
 export async function plan(job: Job, request: Request): Promise<Outcome> {
-  const summary = await prepare(job).finally(() => yieldToLaterPush(job, request))
+  const summary = await prepare(job).finally(() => skipCommentIfOutdated(job, request))
   const message = summary.hasChanges
     ? `Plan ${summary.id}: ${describeCounts(summary)}.`
     : 'Nothing would change.'
@@ -21,13 +21,16 @@ async function prepare(job: Job): Promise<PlanSummary> {
   const { summary, priorState } = await withTerraform(job, (session) =>
     makePlan(job, session, job.config.terraform.destroy),
   )
-  // Only for its warnings: a gate that cannot read is better found out before the apply.
+  // The baseline is read only for its warnings, so that missing access to the cloud shows before the apply.
   if (summary.hasChanges && !summary.destroy) await gate.baseline(priorState)
   return summary
 }
 
-/** Runs may end out of order, and neither a slow one's plan nor its failure may replace that of a later push. */
-async function yieldToLaterPush({ github, config, log, reporter }: Job, { pull }: Request): Promise<void> {
+/** Leaves the comment alone after a later push or a close, since a slow run must not overwrite a newer plan. */
+async function skipCommentIfOutdated(
+  { github, config, log, reporter }: Job,
+  { pull }: Request,
+): Promise<void> {
   if (!pull || config.comment === 'off') return
   // If GitHub cannot be reached, posting fails next and says so.
   const now = await readPullRequest(github, pull.number).catch(() => pull)

@@ -9,24 +9,23 @@ import { deploy } from '../release/deploy.js'
 import { gateFor, verdictOf } from '../release/gate.js'
 import type { Job } from '../job/job.js'
 import { withTerraform } from '../release/plan.js'
-import { previousHealthy, sourceOf } from '../release/rollback/destination.js'
+import { previousHealthy, sourceOf } from '../release/rollback/earlier-deployment.js'
 import { withEarlierSession } from '../release/rollback/earlier-session.js'
 import { rollbackGate } from '../release/rollback/gate.js'
 import { deploymentHistory } from '../release/deployment-history.js'
 import { planRollback } from '../release/rollback/safe-plan.js'
 import { judgeRecovery } from '../release/rollback/verdict.js'
 
-/** The `rollback` command. */
 export async function rollback(job: Job, request: Request): Promise<Outcome> {
   requireEnvironment(job.config.stack)
-  // Only to refuse a malformed target before Terraform runs.
+  // The gate is built here only so that a malformed target is refused before Terraform runs.
   gateFor(job)
-  return withTerraform(job, (today) => restorePrevious(job, request, today))
+  return withTerraform(job, (current) => restorePrevious(job, request, current))
 }
 
-async function restorePrevious(job: Job, request: Request, today: TerraformSession): Promise<Outcome> {
+async function restorePrevious(job: Job, request: Request, current: TerraformSession): Promise<Outcome> {
   const { config, reporter } = job
-  const location = today.location()
+  const location = current.location()
   const history = deploymentHistory(job, location)
   const destination = await previousHealthy(history)
   if (!destination) {
@@ -38,7 +37,7 @@ async function restorePrevious(job: Job, request: Request, today: TerraformSessi
   const commit = `commit ${shortCommit(record.commit)}`
   const restored = await sourceOf(destination, history)
 
-  return withEarlierSession(job, today, record, async (session): Promise<Outcome> => {
+  return withEarlierSession(job, current, record, async (session): Promise<Outcome> => {
     const { plan, notReverted } = await planRollback(session, destination, undefined)
     reporter.note({ plan: plan.summary })
     await authorizeRollback(job, request, plan.summary)

@@ -15,7 +15,8 @@ export function git(
   env: Environment,
   signal?: AbortSignal,
 ): Promise<GitResult> {
-  // In a container job the checkout belongs to another user. Hooks are no part of a deployment.
+  // Every directory is trusted, since a container job's checkout belongs to another user. Hooks are turned
+  // off, since they are no part of a deployment.
   const config = ['-c', 'safe.directory=*', '-c', 'core.hooksPath=/dev/null']
   const options = { cwd: directory, env: { ...env, GIT_TERMINAL_PROMPT: '0' }, timeout: TIMEOUT_MS, signal }
   return new Promise((resolve) => {

@@ -27,7 +27,8 @@ export async function addWorktree(request: WorktreeRequest): Promise<Worktree> {
   if (!/^([\da-f]{40}|[\da-f]{64})$/i.test(commit))
     throw new Failure('init-failed', 'The commit to check out is not a full commit id.')
   if (!(await git(repository, ['cat-file', '-e', `${commit}^{commit}`], env)).ok) {
-    // Without a depth, git would fetch the whole history; with one, it would cut a full clone short.
+    // Only a shallow clone is fetched with a depth. Without it git would fetch the whole history, and in a
+    // full clone a depth would cut the history short.
     const isShallow = (await git(repository, ['rev-parse', '--is-shallow-repository'], env)).text === 'true'
     await withAccess(request, repository, [
       'fetch',
@@ -45,7 +46,7 @@ export async function addWorktree(request: WorktreeRequest): Promise<Worktree> {
     await git(repository, ['worktree', 'prune'], env)
   }
   try {
-    // A partial clone fetches the files only now.
+    // The files are checked out by `reset`, with credentials, since a partial clone fetches them only then.
     await git(
       repository,
       ['worktree', 'add', '--quiet', '--detach', '--no-checkout', directory, commit],
@@ -85,7 +86,10 @@ async function withAccess(
   })
 }
 
-/** In the environment, where neither a process listing nor a file shows it. The empty value drops a stale header. */
+/**
+ * Gives git the token through the environment, where neither a process listing nor a file shows it. The empty
+ * value clears any header that the checkout has configured.
+ */
 function tokenConfig(token: string, env: Environment): Environment {
   const key = `http.${new URL(env.GITHUB_SERVER_URL || 'https://github.com').origin}/.extraheader`
   const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`

@@ -25,15 +25,17 @@ export interface Purpose {
   needs: string
 }
 
-/** Every supported Enterprise Server knows this version. Without the header, replies follow GitHub's default. */
+/**
+ * Every supported Enterprise Server knows this version. Without the header, replies follow GitHub's default.
+ */
 const API_VERSION = '2022-11-28'
 
 const BACKOFF_MS = [500, 2000, 5000]
 const LONGEST_BACKOFF_MS = 5000
 /** How long a step keeps trying to deliver its verdict, over all the places where it goes. */
-const VERDICT_PATIENCE_MS = 60_000
+const VERDICT_RETRY_BUDGET_MS = 60_000
 const REQUEST_TIMEOUT_MS = 30_000
-/** Shorter, so that requests which hang leave time for further attempts. */
+/** A verdict's requests time out sooner, so that those which hang leave time for further attempts. */
 const VERDICT_REQUEST_TIMEOUT_MS = 10_000
 const RATE_LIMIT_WAIT_MS = 60_000
 const LONGEST_WAIT_MS = 120_000
@@ -59,7 +61,7 @@ export class GitHub {
   readonly repo: { owner: string; repo: string }
   private octokit: Promise<Octokit> | undefined
   private viewer: string | undefined
-  private patienceMs = VERDICT_PATIENCE_MS
+  private retryBudgetMs = VERDICT_RETRY_BUDGET_MS
   /** Set while `keepTrying` runs. */
   private deadline: number | undefined
 
@@ -68,7 +70,7 @@ export class GitHub {
     this.repo = { owner, repo }
   }
 
-  /** The token's own user. REST has no way to ask who an installation token is. */
+  /** The token's own user. This uses GraphQL, since REST cannot name the user of an installation token. */
   async login({ graphql }: Octokit): Promise<string> {
     this.viewer ??= (await graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
     return this.viewer
@@ -90,17 +92,17 @@ export class GitHub {
   }
 
   /**
-   * For writing a verdict: while `work` runs, calls wait out an outage. All uses share one minute,
-   * after which each call gets one attempt.
+   * While `work` runs, calls keep retrying through an outage. It is for writing a verdict. All uses share one
+   * minute, after which each call gets one attempt.
    */
   async keepTrying<T>(work: () => Promise<T>): Promise<T> {
     if (this.deadline !== undefined) return work()
     const { clock } = this.connection
-    const deadline = (this.deadline = clock.now() + this.patienceMs)
+    const deadline = (this.deadline = clock.now() + this.retryBudgetMs)
     try {
       return await work()
     } finally {
-      this.patienceMs = Math.max(0, deadline - clock.now())
+      this.retryBudgetMs = Math.max(0, deadline - clock.now())
       this.deadline = undefined
     }
   }
@@ -111,7 +113,7 @@ export class GitHub {
   }
 }
 
-/** For `catch`: what is not found is undefined. */
+/** A `catch` handler that turns a 404 into undefined. */
 export function ignoreNotFound(error: unknown): undefined {
   if (statusOf(error) !== 404) throw error
   return undefined
@@ -127,7 +129,7 @@ async function connect(connection: Connection, timeoutMs: () => number): Promise
     options.headers['x-github-api-version'] = API_VERSION
     options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs()) }
   })
-  // Octokit hands over a body that was cut off as text, which would read as an empty list.
+  // Treat a truncated body as a server error. Octokit returns it as text, which would read as an empty list.
   octokit.hook.after('request', ({ status, data }) => {
     if (status !== 204 && typeof data !== 'object')
       throw Object.assign(new Error('the reply was incomplete'), { status: 502 })
@@ -162,7 +164,10 @@ function rateLimitWait(error: unknown): number | undefined {
   return status === 429 || /rate limit/i.test(messageOf(error)) ? RATE_LIMIT_WAIT_MS : undefined
 }
 
-/** A gateway may answer 200 with a body of its own. A missing field must not pass for "none" or "zero". */
+/**
+ * Throws for a missing field, which must not read as "none" or zero: a gateway may answer 200 with its own
+ * body.
+ */
 export function present<T>(field: T | null | undefined): T {
   if (field === undefined || field === null) throw new Error('the reply was incomplete')
   return field

@@ -3,7 +3,7 @@ import { decodeRecord, encodeRecord, isReplyKey, type ReviewRecord } from './rev
 
 export interface Draft {
   record: ReviewRecord
-  /** Markdown that leaves so much of GitHub's size limit for the record. */
+  /** Markdown that leaves `reservedBytes` of GitHub's size limit for the record. */
   render: (reservedBytes: number) => string
 }
 
@@ -30,7 +30,7 @@ export class Comments {
 
   /**
    * Creates or edits the comment of a key, and returns its URL. `draft` is given the record as it is now,
-   * since other runs edit the same comment; it may decline to write.
+   * since other runs edit the same comment; if it returns undefined, nothing is written.
    */
   write(key: string, draft: (current?: ReviewRecord) => Draft | undefined): Promise<string | undefined> {
     const { repo } = this.github

@@ -17,7 +17,7 @@ export interface DeploymentRecord {
   inputHashes?: Record<string, string>
   /** The `target` input: such a release applied only part of its commit. */
   targets: string[]
-  /** False for an empty plan, which confirms the release before it. */
+  /** False for an empty plan, which only checks the release before it again. */
   changed: boolean
   /** For a rollback, the id of the release that it returned to. */
   restores?: number

@@ -1,7 +1,7 @@
 // A deployment's verdict is kept at the start of its status's description, since the payload cannot be edited.
 import { createHash } from 'node:crypto'
 
-/** GitHub's own states cannot tell the first two apart. */
+/** GitHub's own states cannot tell `healthy` from `unverified`. */
 export type DeploymentState = 'healthy' | 'unverified' | 'failed' | 'cancelled' | 'running'
 
 export interface DeploymentVerdict {
@@ -14,7 +14,7 @@ export interface DeploymentVerdict {
 /** Says whether a deployment may be restored for a fleet, by the fleet's address. */
 export type FleetTest = (address: string) => boolean
 
-/** So many tags fit in a description's 140 characters. */
+/** A tag is a short hash of a fleet's address. This many fit in a description's 140 characters. */
 const MAX_TAGS = 18
 
 const HEALTHY_FLEETS = /^unverified: \[fleets ok(?: except ((?:[\da-f]{4} ?)+))?\]/
@@ -23,12 +23,12 @@ const HEALTHY_FLEETS = /^unverified: \[fleets ok(?: except ((?:[\da-f]{4} ?)+))?
 export function describeVerdict({ state, message, fleets }: DeploymentVerdict): string {
   if (state !== 'unverified') return `${state}: ${message}`
   const tags = [...new Set(fleets?.unproven.map(tagOf))]
-  // A message starts with a target's name, which must not pass for the note in brackets.
+  // Leading brackets are removed from the message, so that a target's name cannot imitate the "fleets ok" note.
   if (!fleets?.proven.length || tags.length > MAX_TAGS) return `${state}: ${message.replace(/^\[+/, '')}`
   return `${state}: [fleets ok${tags.length > 0 ? ` except ${tags.join(' ')}` : ''}] ${message}`
 }
 
-/** Undefined when the description vouches for no fleet. */
+/** Undefined when the description says of no fleet that it was healthy. */
 export function healthyFleetsIn(description: string): FleetTest | undefined {
   if (description.startsWith('healthy:')) return () => true
   const note = HEALTHY_FLEETS.exec(description)

@@ -7,7 +7,7 @@ import {
   type DeploymentVerdict,
   type FleetTest,
 } from './deployment-verdict.js'
-import { statusDescription } from './feedback.js'
+import { statusDescription } from './statuses.js'
 
 export type { DeploymentState } from './deployment-verdict.js'
 
@@ -65,7 +65,10 @@ export function createDeployment(
   })
 }
 
-/** The deployment that an attempt made although its reply was lost. A second one would count as a release. */
+/**
+ * Finds a deployment that was created although the reply was lost. A duplicate would count as another
+ * release.
+ */
 async function findUnstarted(
   github: GitHub,
   { rest }: Octokit,
@@ -95,7 +98,8 @@ export async function setDeploymentStatus(
       state: GITHUB_STATES[status.state],
       description: statusDescription(describeVerdict(status)),
       log_url: status.runUrl,
-      // The environment's other stacks are still live.
+      // GitHub must not mark the environment's other deployments inactive: those of other stacks are still
+      // live.
       auto_inactive: false,
     }),
   )

@@ -5,7 +5,10 @@ import type { Fingerprint } from '../core/plan.js'
 export interface PostedPlan extends Fingerprint {
   /** The commit that it was made for. */
   commit: string
-  /** GitHub's time of the edit that posted it. That edit cannot know it, so the next one writes it down. */
+  /**
+   * When the plan was posted, by GitHub's clock. It is the comment's edit time, until the next edit stores it
+   * here.
+   */
   postedAt?: string
   /** Whether an apply has started on it, however that ended. */
   used: boolean
@@ -24,7 +27,7 @@ const VERSION = '1'
 const MAX_RECORD_LENGTH = 20_000
 const MAX_INFLATED_BYTES = 4 * 1024 * 1024
 
-/** Anchored at the start of the body, where no text from a plan or a cloud can stand. */
+/** The marker counts only at the start of the body, so that text from a plan or a cloud cannot imitate it. */
 const MARKER = /^<!-- terraform-health-gate v(\d+) ([\w-]+) ([\w+/=]*) -->/
 
 /** The key of the one reply that all stacks give to a comment. */
@@ -39,7 +42,8 @@ export function isReplyKey(key: string): boolean {
 export function encodeRecord({ key, label, plan }: ReviewRecord): string {
   const json = JSON.stringify({ label, plan })
   const data = deflateRawSync(json).toString('base64')
-  // Similar resources compress so well that a short record can hold more than a reader will inflate.
+  // Both sizes are checked: similar resources compress so well that a short record can exceed the inflate
+  // limit.
   const isTooLarge = data.length > MAX_RECORD_LENGTH || Buffer.byteLength(json) > MAX_INFLATED_BYTES
   if (isTooLarge && plan?.details) return encodeRecord({ key, label, plan: { ...plan, details: undefined } })
   if (isTooLarge && plan?.parts) return encodeRecord({ key, label, plan: { ...plan, parts: undefined } })

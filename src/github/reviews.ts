@@ -10,12 +10,12 @@ export interface Review {
   commit: string | null
 }
 
-/** Whether the repository's own review rules are met. They are, where it has none. */
+/** Whether the repository's own review rules are met. A repository with no rules meets them. */
 export async function readReviewDecision(github: GitHub, pull: PullRequest): Promise<ReviewDecision> {
   const decision = await readOwnDecision(github, pull.number)
   if (decision !== null) return decision
 
-  // GitHub can give no decision although a ruleset requires reviews.
+  // GitHub may give no decision even though a ruleset requires reviews, so count the approvals here.
   const required = await readRulesetApprovals(github, pull.base)
   if (required === 0) return 'APPROVED'
   const states = (await readWritersReviews(github, pull)).map(({ state }) => state)
@@ -23,7 +23,7 @@ export async function readReviewDecision(github: GitHub, pull: PullRequest): Pro
   return states.filter((state) => state === 'APPROVED').length >= required ? 'APPROVED' : 'REVIEW_REQUIRED'
 }
 
-/** The latest verdict of each writer but the author. */
+/** The latest review, other than a mere comment, of each person with write permission except the author. */
 export async function readWritersReviews(github: GitHub, { number, author }: PullRequest): Promise<Review[]> {
   const reviews = await github.call(
     { to: 'read the reviews', needs: 'pull-requests: read' },

@@ -27,7 +27,7 @@ export interface Trigger {
   commit: string
   /** For a push, the commit that the branch had before; absent if the push created the branch. */
   before: string | undefined
-  /** The branch that it runs on; absent for a tag or a pull request. */
+  /** The branch that the workflow runs on; absent for a tag or a pull request. */
   branch: string | undefined
   defaultBranch: string | undefined
   isRerun: boolean
@@ -35,7 +35,7 @@ export interface Trigger {
   comment: TriggerComment | undefined
 }
 
-/** All that a command is handed. */
+/** Everything that a command needs from the run. */
 export interface Job {
   config: Config
   trigger: Trigger

@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.js'
 
-/** Where on GitHub a run reports. It is JSON, so that the post step can take over. */
+/** Where on GitHub a run reports. It is JSON, so that it can be saved for the post step. */
 export interface ReportDestination {
   comment?: { pullNumber: number; key: string; label?: string }
   status?: { commit: string; context: string }
@@ -11,6 +11,6 @@ export function stackComment(
   pullNumber: number | undefined,
 ): ReportDestination['comment'] {
   if (pullNumber === undefined) return undefined
-  // Labels tell how many stacks a comment command could mean, and a bare gate is not one of them.
+  // A gate without Terraform records no label, since each label counts as a stack that a comment could mean.
   return { pullNumber, key: stack.key, label: withoutTerraform ? undefined : stack.label }
 }

@@ -5,7 +5,7 @@ import type { PostedPlan } from '../github/review-record.js'
 
 const EDIT_INTERVAL_MS = 30_000
 
-/** Markdown that leaves room for the record. */
+/** Renders Markdown that leaves `reservedBytes` of GitHub's size limit for the hidden record. */
 export type Render = (reservedBytes: number) => string
 
 /** Makes the comment's next plan record from its current one. */
@@ -15,7 +15,7 @@ export interface Edit {
   render: Render
   /** Without it the plan record stays as it is. */
   revise?: Revise
-  /** Whether it may take the place of a plan that can still be approved. */
+  /** Whether the edit may take the place of a plan that can still be approved. */
   replacesPlan?: boolean
 }
 
@@ -31,7 +31,7 @@ export class LiveComment {
     private readonly clock: Clock,
   ) {}
 
-  /** Edits in the background, at most every 30 seconds unless urgent. Of those that wait, the last is made. */
+  /** Edits in the background, at most every 30 seconds unless urgent. A newer edit replaces one that waits. */
   show(render: Render, onError: (error: unknown) => void, isUrgent = false): void {
     this.waiting = () => void this.enqueue({ render }).catch(onError)
     if (isUrgent) this.stopTimer?.()
@@ -70,7 +70,8 @@ export class LiveComment {
     })
     if (url !== undefined) return url
 
-    // Hiding the plan would leave it applicable but unseen, so this run goes on in the stack's second comment.
+    // The comment shows a plan that can still be approved. Overwriting it would hide that plan from reviewers,
+    // so this run continues in a second comment.
     this.name = { key: `${this.name.key}-aside` }
     return this.write({ render })
   }

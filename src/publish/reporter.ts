@@ -1,22 +1,21 @@
 import type { Clock } from '../core/clock.js'
 import type { CommentMode } from '../config/config.js'
-import { toFailure, type Failure } from '../core/failure.js'
+import { toFailure } from '../core/failure.js'
 import type { Log } from '../core/log.js'
 import type { Redactor } from '../redaction/redactor.js'
 import type { State } from '../core/state.js'
-import { excerpt } from '../core/words.js'
-import { GitHubFailure, type GitHub } from '../github/client.js'
+import type { GitHub } from '../github/client.js'
 import { Comments } from '../github/comments.js'
-import { setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
-import { setCommitStatus } from '../github/feedback.js'
-import { hasOutage } from '../report/impact.js'
+import type { DeploymentStatus } from '../github/deployments.js'
 import { redactReport } from '../report/redaction.js'
 import { renderComment } from '../report/markdown/document.js'
-import { renderStatusLine } from '../report/status-line.js'
-import { succeeded, type Outcome } from '../report/outcome.js'
+import type { Outcome } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
+import { publishCommitStatus } from './commit-status.js'
 import type { ReportDestination } from './destination.js'
 import { LiveComment, type Render, type Revise } from './live-comment.js'
+import { ProgressFilter } from './progress-filter.js'
+import { VerdictDelivery, type Undelivered } from './verdict-delivery.js'
 
 export interface ReporterOptions {
   github: GitHub
@@ -27,12 +26,7 @@ export interface ReporterOptions {
   onDestination?: (destination: ReportDestination) => void
 }
 
-/** Where a verdict has yet to arrive. A deployment has no status here while it is under way. */
-export interface Undelivered extends ReportDestination {
-  deployments: { id: number; status?: DeploymentStatus }[]
-}
-
-/** Is told all that it needs to finish the reporting if this process is killed. */
+/** Receives what the post step needs in order to finish the reporting if this process is killed. */
 export interface Observer {
   onReport: (report: Report) => void
   onUndelivered: (undelivered: Undelivered) => void
@@ -40,24 +34,29 @@ export interface Observer {
 
 const CHECKPOINT_INTERVAL_MS = 30_000
 
-/** Keeps the run's Report, and tells the pull request of it. Nothing leaves it unredacted. */
+/** Holds the run's Report, and publishes it on GitHub. Every copy that it hands out is redacted. */
 export class Reporter {
   destination: ReportDestination = {}
   commentUrl: string | undefined
   /** The root's outputs, once a state has been read. */
   outputs: State['outputs'] | undefined
   observer: Observer | undefined
-  private undelivered: Undelivered = { deployments: [] }
+  private readonly delivery: VerdictDelivery
+  private readonly progressFilter = new ProgressFilter()
   private checkpointAt = -Infinity
   private comment: LiveComment | undefined
-  private shown: string | undefined
-  private hasShownOutage = false
   private posted: Report | undefined
 
   constructor(
     private current: Report,
     private readonly options: ReporterOptions,
-  ) {}
+  ) {
+    this.delivery = new VerdictDelivery(
+      options.github,
+      (error) => this.warn(error),
+      (undelivered) => this.observer?.onUndelivered(undelivered),
+    )
+  }
 
   get report(): Report {
     return this.redacted(this.current)
@@ -79,56 +78,47 @@ export class Reporter {
   }
 
   note(facts: Partial<Report>): void {
-    // An outcome that a command has posted comes back as its return value, and must not be posted twice.
+    // Facts that change nothing are ignored. A command may post its outcome and then return it, and
+    // `finish` must not post it again.
     if (Object.entries(facts).every(([key, value]) => this.current[key as keyof Report] === value)) return
     this.current = { ...this.current, ...facts }
     this.checkpoint()
   }
 
-  /** Notes progress, and shows it soon if more than the time has changed. */
+  /** Notes progress, and schedules an edit of the comment if more than the time has changed. */
   progress(facts: Partial<Report>): void {
     const startsRollback = facts.recovery && !this.current.recovery
     this.current = { ...this.current, ...facts }
-    // Redacting a large fleet's report in every round would cost more than judging it.
+    // A checkpoint is not made in every round, since redacting a large fleet's report costs more than judging
+    // it.
     if (startsRollback || this.options.clock.now() - this.checkpointAt >= CHECKPOINT_INTERVAL_MS)
       this.checkpoint()
     if (!this.comment) return
-    const state = JSON.stringify([
-      facts.message,
-      facts.targets,
-      facts.findings,
-      facts.recovery,
-      facts.applying,
-    ])
-    // Only the first outage skips the wait, so that a fleet that comes and goes cannot use up the requests.
-    const isUrgent = !this.hasShownOutage && hasOutage(this.current)
-    this.hasShownOutage ||= isUrgent
-    if (state !== this.shown) this.comment.show(this.snapshot(), (error) => this.warn(error), isUrgent)
-    this.shown = state
+    const edit = this.progressFilter.editFor(facts, this.current)
+    if (edit !== 'none') this.comment.show(this.renderer(), (error) => this.warn(error), edit === 'urgent')
   }
 
   /** Edits the comment now, and its plan record with it. Throws if it cannot. */
   async post(revise?: Revise): Promise<void> {
     this.posted = this.current
-    // When planning fails, the plan before it must not stay on show as if it were the latest.
-    const edit = { render: this.snapshot(), revise, replacesPlan: this.current.command === 'plan' }
+    // When planning fails, the failure replaces the posted plan, which would otherwise look like the latest.
+    const edit = { render: this.renderer(), revise, replacesPlan: this.current.command === 'plan' }
     this.commentUrl = (await this.comment?.post(edit)) ?? this.commentUrl
   }
 
-  /** Ends the run with `outcome`, and posts it now, waiting out an outage. Throws if it cannot. */
+  /** Ends the run with `outcome`, and posts it now, retrying through a GitHub outage. Throws if it cannot. */
   postOutcome(outcome: Outcome, revise: Revise): Promise<void> {
-    // No checkpoint: until the record is posted, a run that is killed has not reached this outcome.
+    // No checkpoint is made: if the run is killed before the post, the post step must not report this outcome.
     this.current = { ...this.current, ...outcome }
     return this.options.github.keepTrying(() => this.post(revise))
   }
 
   /** Delivers the verdict wherever it has not arrived yet. */
   async finish(): Promise<Report> {
-    await this.deliverDeployments()
+    await this.delivery.deliverDeployments()
     const isPosted = this.posted === this.current
-    if (!isPosted && (await this.needsRetry(() => this.post())))
-      this.owe({ comment: this.destination.comment })
-    if (await this.needsRetry(() => this.setStatus())) this.owe({ status: this.destination.status })
+    if (!isPosted) await this.delivery.deliver({ comment: this.destination.comment }, () => this.post())
+    await this.delivery.deliver({ status: this.destination.status }, () => this.setStatus())
     this.checkpoint()
     return this.report
   }
@@ -137,21 +127,18 @@ export class Reporter {
     return this.attempt(this.setStatus())
   }
 
-  /** Notes a deployment that needs a last status. `finish` writes it, once it is known. */
-  oweDeployment(id: number, status?: DeploymentStatus): void {
-    const others = this.undelivered.deployments.filter((other) => other.id !== id)
-    // It reaches the post step in an environment variable, whose size is limited.
-    const short = status && { ...status, message: excerpt(status.message, 200) }
-    this.owe({ deployments: [...others, { id, status: short }] })
+  /** Notes a deployment that needs a final status. If the status is given, `finish` writes it. */
+  trackDeployment(id: number, status?: DeploymentStatus): void {
+    this.delivery.addDeployment(id, status)
   }
 
-  /** Writes a deployment's last status now, which must be redacted. If GitHub is down, it stays owed. */
+  /** Writes a deployment's final status, which must be redacted. If GitHub is down, it is tried again later. */
   closeDeployment(id: number, status: DeploymentStatus): Promise<void> {
-    this.oweDeployment(id, status)
-    return this.deliverDeployments()
+    this.trackDeployment(id, status)
+    return this.delivery.deliverDeployments()
   }
 
-  /** A failure to report is a warning, and never changes the verdict. */
+  /** Turns a failure of `reporting` into a warning, since it must never change the verdict. */
   async attempt(reporting: Promise<unknown>): Promise<void> {
     await reporting.catch((error: unknown) => this.warn(error))
   }
@@ -162,34 +149,8 @@ export class Reporter {
   }
 
   private async setStatus(): Promise<void> {
-    if (!this.destination.status) return
-    const { report } = this
-    const state = report.result === 'running' ? 'pending' : succeeded(report) ? 'success' : 'failure'
-    const status = { ...this.destination.status, description: renderStatusLine(report), url: report.runUrl }
-    await setCommitStatus(this.options.github, { ...status, state })
-  }
-
-  private async deliverDeployments(): Promise<void> {
-    for (const { id, status } of this.undelivered.deployments) {
-      if (status && !(await this.needsRetry(() => setDeploymentStatus(this.options.github, id, status))))
-        this.owe({ deployments: this.undelivered.deployments.filter((other) => other.id !== id) })
-    }
-  }
-
-  /** Writes a verdict, waiting out an outage. True if that failed, but may work later. */
-  private async needsRetry(write: () => Promise<void>): Promise<boolean> {
-    try {
-      await this.options.github.keepTrying(write)
-      return false
-    } catch (error) {
-      this.warn(error)
-      return error instanceof GitHubFailure && error.temporary
-    }
-  }
-
-  private owe(change: Partial<Undelivered>): void {
-    this.undelivered = { ...this.undelivered, ...change }
-    this.observer?.onUndelivered(this.undelivered)
+    const { status } = this.destination
+    if (status) await publishCommitStatus(this.options.github, status, this.report)
   }
 
   private checkpoint(): void {
@@ -197,8 +158,8 @@ export class Reporter {
     this.observer?.onReport(this.report)
   }
 
-  /** Renders the report as it is now, but only if the edit is made: most that wait are replaced. */
-  private snapshot(): Render {
+  /** Captures the report as it is now. Rendering is put off, since most scheduled edits are never made. */
+  private renderer(): Render {
     const { current } = this
     const mode = this.options.mode === 'full' ? 'full' : 'summary'
     return (reservedBytes) => renderComment(this.redacted(current), mode, reservedBytes)
@@ -211,8 +172,4 @@ export class Reporter {
       redactor,
     )
   }
-}
-
-export function endingOf({ reason, message, fix, detail }: Failure): Outcome {
-  return { result: 'failed', failureReason: reason, message, fix, detail }
 }

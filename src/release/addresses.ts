@@ -20,7 +20,7 @@ export function checkAddresses(
     )
   }
 
-  // Only a warning: what an earlier run destroyed matches nothing either, nor does a data source.
+  // An unmatched target is only a warning, since it may name a data source or something already destroyed.
   const known = [...changed, ...priorState.resources.map(({ address }) => address)]
   const unmatched = targets.filter((target) => !known.some((address) => isWithin(address, target)))
   if (unmatched.length > 0) log.warning(`target: no managed resource matches ${listSome(unmatched)}.`)

@@ -1,11 +1,11 @@
 import type { ResourceOperation, SavedPlan, TerraformSession } from '../terraform/session.js'
 import type { Job } from '../job/job.js'
 
-/** A long apply is shown less often, to spare GitHub's limit on requests. */
+/** A long apply is shown less often, to stay within GitHub's limit on requests. */
 const EARLY = { untilMs: 120_000, intervalMs: 30_000 }
 const LATE_INTERVAL_MS = 60_000
 
-/** Applies the plan, and shows meanwhile which resources are in flight. A quick apply costs no edit. */
+/** Applies the plan, and shows which resources are being changed. A quick apply does not edit the comment. */
 export async function applyWithProgress(
   { reporter, clock }: Pick<Job, 'reporter' | 'clock'>,
   session: Pick<TerraformSession, 'apply'>,

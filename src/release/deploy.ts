@@ -16,7 +16,7 @@ export interface Release {
   plan: SavedPlan
   source: Source
   /** Ids of the targets that the gate does not wait for. */
-  knownSick?: ReadonlySet<string>
+  alreadyUnhealthy?: ReadonlySet<string>
   /** Where in the report the fleet's health goes, if not at the top. */
   describe?: (assessment: Assessment) => Partial<Report>
 }
@@ -27,9 +27,12 @@ export interface Deployed {
   baseline?: Baseline
 }
 
-/** Applies a plan that has been approved, then gates. An empty plan is gated too: a re-run must stay red. */
+/**
+ * Applies a plan that has been approved, then gates. An empty plan is gated too, so that a re-run of a bad
+ * release fails.
+ */
 export function deploy(job: Job, release: Release): Promise<Deployed> {
-  const { session, gate, plan, source, knownSick, describe = factsOf } = release
+  const { session, gate, plan, source, alreadyUnhealthy, describe = factsOf } = release
   const onRound = (assessment: Assessment): void => job.reporter.progress(describe(assessment))
 
   return recorded(job, source, plan, async () => {
@@ -45,11 +48,14 @@ export function deploy(job: Job, release: Release): Promise<Deployed> {
       throw error
     }
     const state = await stateAfterApply(session, plan)
-    return { baseline, outcome: await watch(job, gate, { state, baseline, knownSick, onRound }) }
+    return {
+      baseline,
+      outcome: await watch(job, gate, { state, baseline, knownSick: alreadyUnhealthy, onRound }),
+    }
   })
 }
 
-/** The apply succeeded, so a failure to read the state says that too. */
+/** Reads the new state. If that fails, the error also says that the apply succeeded. */
 async function stateAfterApply(session: TerraformSession, plan: SavedPlan): Promise<State> {
   try {
     return await session.state(plan)
@@ -66,7 +72,7 @@ async function stateAfterApply(session: TerraformSession, plan: SavedPlan): Prom
   }
 }
 
-/** After a failed apply, people need to know whether the fleet still serves. */
+/** Checks the fleet once after a failed apply, so that the report says whether it still serves. */
 async function checkOnce(
   { reporter }: Job,
   { session, gate, describe }: Release,

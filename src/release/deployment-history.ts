@@ -3,8 +3,8 @@ import type { StateLocation } from '../terraform/session.js'
 import type { Job } from '../job/job.js'
 
 /**
- * The deployments of this stack that went to this very state, newest first. It may be read many times, and
- * asks GitHub for each page once.
+ * The deployments of this stack that were applied to this Terraform state, newest first. It may be read
+ * many times, and asks GitHub for each page once.
  */
 export function deploymentHistory(
   { github, config }: Pick<Job, 'github' | 'config'>,
@@ -21,13 +21,13 @@ export function deploymentHistory(
           read.push(next.value)
         }
         const deployment = read[index]
-        if (deployment && wentTo(location, deployment)) yield deployment
+        if (deployment && usedState(location, deployment)) yield deployment
       }
     },
   }
 }
 
-/** A record that does not say where its state was counts only if the stack's key alone decides that. */
-function wentTo({ id, isOutsideKey }: StateLocation, { record }: PastDeployment): boolean {
+/** An older record names no state. It counts only if the stack's key is enough to identify the state. */
+function usedState({ id, isOutsideKey }: StateLocation, { record }: PastDeployment): boolean {
   return record.state === undefined ? !isOutsideKey : record.state === id
 }

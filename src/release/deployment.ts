@@ -2,7 +2,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { toFailure } from '../core/failure.js'
 import { GitHubFailure } from '../github/client.js'
 import type { DeploymentRecord } from '../github/deployment-record.js'
-import { preserveVerdicts } from '../github/deployment-upkeep.js'
+import { preserveVerdicts } from '../github/preserve-verdicts.js'
 import { createDeployment, setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import type { GateOutcome } from '../health/verdict.js'
 import type { SavedPlan } from '../terraform/session.js'
@@ -14,10 +14,10 @@ export type Source = Pick<DeploymentRecord, 'state' | 'commit' | 'targets' | 're
 
 export type RecordedRelease = Pick<DeploymentRecord, 'varFiles' | 'variables' | 'withheld' | 'inputHashes'>
 
-/** More would make a deployment's payload too large. */
+/** More hashes would make a deployment's payload too large. */
 const MAX_HASHES = 500
 
-/** Records `work` as a GitHub deployment, if there is an environment. Failing to is only a warning. */
+/** Records `work` as a GitHub deployment, if there is an environment. A failure to record only warns. */
 export async function recorded<T extends { outcome: GateOutcome }>(
   job: Job,
   source: Source,
@@ -37,15 +37,15 @@ export async function recorded<T extends { outcome: GateOutcome }>(
     changed: plan.summary.hasChanges,
   }
   const create = (): Promise<number> => createDeployment(github, environment, record)
-  const giveUp = (error: unknown): undefined => {
+  const warnUnrecorded = (error: unknown): undefined => {
     reporter.warn(error, 'A later rollback cannot return to this release.')
     return undefined
   }
   const opened = await create().catch((error: unknown) =>
-    error instanceof GitHubFailure && error.temporary ? ('postponed' as const) : giveUp(error),
+    error instanceof GitHubFailure && error.temporary ? ('postponed' as const) : warnUnrecorded(error),
   )
   if (typeof opened === 'number') {
-    reporter.oweDeployment(opened)
+    reporter.trackDeployment(opened)
     const message = `Applying plan ${plan.summary.id}.`
     await reporter.attempt(setDeploymentStatus(github, opened, { state: 'running', message, runUrl }))
   }
@@ -57,7 +57,7 @@ export async function recorded<T extends { outcome: GateOutcome }>(
       fleets,
       runUrl,
     }
-    const id = opened === 'postponed' ? await github.keepTrying(create).catch(giveUp) : opened
+    const id = opened === 'postponed' ? await github.keepTrying(create).catch(warnUnrecorded) : opened
     if (id === undefined) return
     await reporter.closeDeployment(id, status)
     const hasPassed = status.state === 'healthy' || status.state === 'unverified'
@@ -71,7 +71,8 @@ export async function recorded<T extends { outcome: GateOutcome }>(
     throw error
   })
   const { result, message, fleets } = done.outcome
-  // The job may be killed while it waits for GitHub. An automatic rollback has its own place in the report.
+  // Note a failure before writing to GitHub, since the job may be killed while it waits. The outcome of an
+  // automatic rollback is not noted here: it goes in the report's `recovery`.
   if (result === 'failed' && !reporter.recovery) reporter.note(verdictOf(done.outcome))
   await close({ state: result, message, fleets })
   return done
@@ -79,8 +80,8 @@ export async function recorded<T extends { outcome: GateOutcome }>(
 
 /** What a deployment's record keeps of a plan's inputs. */
 export function recordedInputs({ redactor }: Job, { inputs, summary }: SavedPlan): RecordedRelease {
-  // The `redact` patterns, and secrets that Terraform knows nothing of, hold here too.
-  // A withheld variable is not rolled back, so sharing a word with a secret is not enough.
+  // Also withhold a variable that matches a `redact` pattern, or holds a secret that Terraform does not know.
+  // Sharing only a word with a secret does not count, because a withheld variable cannot be rolled back.
   const hidden = Object.keys(inputs.variables).filter((name) =>
     redactor.holdsSecret(JSON.stringify(inputs.variables[name])),
   )
@@ -100,8 +101,11 @@ export function recordedInputs({ redactor }: Job, { inputs, summary }: SavedPlan
   }
 }
 
-/** For a stack that is seldom deployed. A drift check needs no `deployments` permission, so a refusal is silent. */
-export async function keepVerdicts({ github, config, reporter }: Job): Promise<void> {
+/**
+ * Lets a drift check keep GitHub from erasing the verdicts of a stack that is seldom deployed. A drift check
+ * does not need the `deployments` permission, so lacking it gives no warning.
+ */
+export async function preserveStackVerdicts({ github, config, reporter }: Job): Promise<void> {
   if (config.stack.environment === undefined) return
   await preserveVerdicts(github, config.stack.key).catch((error: unknown) => {
     if (!(error instanceof GitHubFailure && error.forbidden)) reporter.warn(error)

@@ -5,7 +5,10 @@ import { checkAddresses } from './addresses.js'
 import type { Job } from '../job/job.js'
 import { readReleaseChanges } from './release-changes.js'
 
-/** Opens a session for `work`, and closes it on every exit. A gate on named targets never loads this code. */
+/**
+ * Opens a session for `work`, and closes it on every exit. Terraform's code is loaded only when this is
+ * called.
+ */
 export async function withTerraform<T>(
   job: Job,
   work: (session: TerraformSession) => Promise<T>,
@@ -24,7 +27,9 @@ export async function withTerraform<T>(
   }
 }
 
-/** Plans as the inputs say, and puts the plan in the report. Refuses one that `health-urls` does not fit. */
+/**
+ * Plans as the inputs say, and puts the plan in the report. Throws if `health-urls` names an output it lacks.
+ */
 export async function makePlan(job: Job, session: TerraformSession, destroy = false): Promise<SavedPlan> {
   const { targets, replace } = job.config.terraform
   const plan = await session.plan({ targets, replace, destroy })

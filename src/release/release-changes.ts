@@ -1,4 +1,5 @@
-// A plan hides a script behind `(hidden)` or `(sensitive)`. What went into the script can still be compared.
+// Compares a plan's variables and files with the last deployment's. The plan shows a changed script only as
+// `(hidden)` or `(sensitive)`, so this tells reviewers what changed in it.
 import { messageOf } from '../core/failure.js'
 import type { ReleaseChanges } from '../report/report.js'
 import type { SavedPlan, StateLocation } from '../terraform/session.js'
@@ -9,7 +10,7 @@ import { deploymentHistory } from './deployment-history.js'
 /** A longer value may be a script, which can hold a secret that nobody marked. */
 const MAX_VALUE_LENGTH = 80
 
-/** Undefined when no deployment is on record or none can be read. It only informs, so it never fails a run. */
+/** Undefined when no deployment is on record or none can be read. The comparison never fails a run. */
 export async function readReleaseChanges(
   job: Job,
   location: StateLocation,

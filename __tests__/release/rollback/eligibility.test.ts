@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { assessDamage, sickBeforeAndAfter } from '../../../src/release/rollback/eligibility.js'
+import { findRollbackScope, unhealthyBeforeAndAfter } from '../../../src/release/rollback/eligibility.js'
 
 const targets = ['web', 'api', 'new'].map((id) => ({ id, name: id, role: 'group', address: `group.${id}` }))
 const baseline = (...passing: string[]) => ({
@@ -14,14 +14,24 @@ const outcome = (failedGroups: string[], failureReason = 'health-timeout') => ({
 })
 
 test.each([
-  ['a healthy fleet broke', outcome(['web']), baseline('web', 'api'), { broken: ['group.web'], mended: [] }],
   [
-    'and another was cured',
+    'a healthy fleet broke',
+    outcome(['web']),
+    baseline('web', 'api'),
+    { broken: ['group.web'], possiblyFixed: [] },
+  ],
+  [
+    'and another was fixed',
     outcome(['web']),
     baseline('web'),
-    { broken: ['group.web'], mended: ['group.api'] },
+    { broken: ['group.web'], possiblyFixed: ['group.api'] },
   ],
-  ['it was sick before', outcome(['api']), baseline('web'), expect.stringContaining('did not break api')],
+  [
+    'it was unhealthy before',
+    outcome(['api']),
+    baseline('web'),
+    expect.stringContaining('did not break api'),
+  ],
   ['it is new', outcome(['new']), baseline('web', 'api'), expect.stringContaining('did not break new')],
   ['it was only slow', outcome([]), baseline('web', 'api'), expect.stringContaining('No fleet has failed')],
   [
@@ -37,24 +47,27 @@ test.each([
     expect.stringContaining('would overwrite'),
   ],
   ['nothing was applied', outcome(['web']), undefined, expect.stringContaining('changed nothing')],
-])('%s', (_name, failed, before, damage) => {
-  expect(assessDamage(failed, before, true)).toEqual(damage)
+])('%s', (_name, failed, before, scope) => {
+  expect(findRollbackScope(failed, before, true)).toEqual(scope)
 })
 
-test('when earlier releases would be taken back too, every other fleet is spared', () => {
-  expect(assessDamage(outcome(['web']), baseline('web', 'api'), false)).toEqual({
+test('when earlier releases would be undone too, every other fleet counts as possibly fixed', () => {
+  expect(findRollbackScope(outcome(['web']), baseline('web', 'api'), false)).toEqual({
     broken: ['group.web'],
-    mended: ['group.api', 'group.new'],
+    possiblyFixed: ['group.api', 'group.new'],
   })
 })
 
-test('a cured fleet of another stack counts, though it has no address', () => {
+test('a fixed fleet of another stack counts, though it has no address', () => {
   const failed = { ...outcome(['web']), targets: [targets[0], { ...targets[1], address: undefined }] }
-  expect(assessDamage(failed, baseline('web'), true)).toEqual({ broken: ['group.web'], mended: ['api'] })
+  expect(findRollbackScope(failed, baseline('web'), true)).toEqual({
+    broken: ['group.web'],
+    possiblyFixed: ['api'],
+  })
 })
 
 test('a fleet that served in part and is in an outage is rolled back, and the rollback waits for it', () => {
   const failed = { ...outcome(['web', 'api'], 'health-failed'), outages: ['web'] }
-  expect(assessDamage(failed, baseline(), true)).toEqual({ broken: ['group.web'], mended: [] })
-  expect(sickBeforeAndAfter(failed, baseline())).toEqual(new Set(['api', 'new']))
+  expect(findRollbackScope(failed, baseline(), true)).toEqual({ broken: ['group.web'], possiblyFixed: [] })
+  expect(unhealthyBeforeAndAfter(failed, baseline())).toEqual(new Set(['api', 'new']))
 })

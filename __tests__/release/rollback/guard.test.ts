@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals'
 import { guardRollback, notReverted, rollbackTargets } from '../../../src/release/rollback/guard.js'
 import { MIG } from '../../terraform/support/plans.js'
 
-const plan = (...deeds) => ({
-  changes: deeds
-    .map((deed) => deed.split(' '))
+const plan = (...descriptions) => ({
+  changes: descriptions
+    .map((description) => description.split(' '))
     .map(([action, address]) => ({ action, address, type: address.split('.')[0] })),
 })
 
@@ -14,8 +14,8 @@ test.each([
   [['delete aws_launch_template.a', 'replace aws_launch_configuration.a', 'update aws_autoscaling_group.a']],
   [['update google_compute_firewall.probes']],
   [['create google_compute_firewall.probes']],
-])('%j is safe', (deeds) => {
-  expect(guardRollback(plan(...deeds))).toEqual({ kind: 'safe' })
+])('%j is safe', (descriptions) => {
+  expect(guardRollback(plan(...descriptions))).toEqual({ kind: 'safe' })
 })
 
 test.each([
@@ -27,10 +27,10 @@ test.each([
   `create ${MIG}.a`,
   'create aws_autoscaling_group.a',
   'create google_container_node_pool.a',
-])('it may not %s', (deed) => {
-  expect(guardRollback(plan('replace aws_launch_template.a', deed))).toEqual({
+])('it may not %s', (description) => {
+  expect(guardRollback(plan('replace aws_launch_template.a', description))).toEqual({
     kind: 'unsafe',
-    message: `The rollback would ${deed}, but it may delete or replace only templates, and create no fleet.`,
+    message: `The rollback would ${description}, but it may delete or replace only templates, and create no fleet.`,
   })
 })
 
@@ -41,8 +41,8 @@ test('a fleet that was renamed is told apart', () => {
   })
 })
 
-test.each([[[]], [['move a.b']]])('%j changes nothing', (deeds) => {
-  expect(guardRollback(plan(...deeds))).toMatchObject({
+test.each([[[]], [['move a.b']]])('%j changes nothing', (descriptions) => {
+  expect(guardRollback(plan(...descriptions))).toMatchObject({
     kind: 'no-changes',
     message: expect.stringContaining('TF_VAR_'),
   })

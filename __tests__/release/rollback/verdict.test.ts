@@ -11,9 +11,9 @@ test.each([
   [['group.web', 'group.api'], 'health-failed', 'is itself unhealthy.'],
   [[], 'health-timeout', 'is itself unhealthy.'],
   [['group.web'], 'cloud-access', 'was applied, but its health is unknown.'],
-])('a rollback for %j that ends in %s', (broken, failureReason, ending) => {
+])('a rollback for %j that ends in %s', (broken, failureReason, messageEnd) => {
   expect(judgeRecovery({ failureReason, targets }, 'abcdef0', broken)).toEqual({
     status: 'failed',
-    message: `The rollback to commit abcdef0 ${ending}`,
+    message: `The rollback to commit abcdef0 ${messageEnd}`,
   })
 })

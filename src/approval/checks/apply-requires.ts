@@ -73,7 +73,10 @@ export async function checkApplyRequires(
   }
 }
 
-/** The same check for an unlock, which goes on with the default branch if a rule does not hold or cannot be read. */
+/**
+ * The same check for an unlock, which goes on with the default branch if a rule does not hold or cannot be
+ * read.
+ */
 export async function applyRequiresHolds({ github, config, log }: Job, pull: PullRequest): Promise<boolean> {
   try {
     await checkApplyRequires(github, pull, config.applyRequires)

@@ -1,5 +1,5 @@
 import { Failure } from '../../core/failure.js'
-import { react } from '../../github/feedback.js'
+import { react } from '../../github/reactions.js'
 import { canWrite } from '../../github/repository.js'
 import type { Job, TriggerComment } from '../../job/job.js'
 

@@ -4,9 +4,9 @@ import type { Assessment } from '../../health/verdict.js'
 import type { Recovery, Report } from '../../report/report.js'
 import { deploy, type Deployed, type Release } from '../deploy.js'
 import type { Job } from '../../job/job.js'
-import { isOneStepBack, lastHealthy, sourceOf } from './destination.js'
+import { isOneStepBack, lastHealthy, sourceOf } from './earlier-deployment.js'
 import { withEarlierSession } from './earlier-session.js'
-import { assessDamage, sickBeforeAndAfter, type Damage } from './eligibility.js'
+import { findRollbackScope, unhealthyBeforeAndAfter, type RollbackScope } from './eligibility.js'
 import { rollbackGate } from './gate.js'
 import { deploymentHistory } from '../deployment-history.js'
 import { planRollback } from './safe-plan.js'
@@ -14,15 +14,17 @@ import { judgeRecovery } from './verdict.js'
 
 type RecoveryResult = Pick<Recovery, 'status' | 'message'>
 
-/** Tries once to take a failed release back. The report keeps that release's cause, and the job still fails. */
+/** Tries once to roll a failed release back. The report keeps that release's cause, and the job still fails. */
 export async function recover(
   job: Job,
   release: Release,
   failed: Deployed,
 ): Promise<Pick<Report, 'recovery'> & { result: 'rolled-back' | 'failed' }> {
-  const ending = await attempt(job, release, failed).catch((error: unknown) => stopped(job, 'refused', error))
-  const result = ending.status === 'recovered' ? 'rolled-back' : 'failed'
-  return { ...recoveryWith(job, ending), result }
+  const recovery = await attempt(job, release, failed).catch((error: unknown) =>
+    stopped(job, 'refused', error),
+  )
+  const result = recovery.status === 'recovered' ? 'rolled-back' : 'failed'
+  return { ...recoveryWith(job, recovery), result }
 }
 
 async function attempt(
@@ -33,11 +35,11 @@ async function attempt(
   const { reporter, log } = job
   const location = session.location()
   const history = deploymentHistory(job, location)
-  const suspects = assessDamage(outcome, baseline, true)
-  const destination = await lastHealthy(history, typeof suspects === 'string' ? [] : suspects.broken)
+  const preliminary = findRollbackScope(outcome, baseline, true)
+  const destination = await lastHealthy(history, typeof preliminary === 'string' ? [] : preliminary.broken)
   if (!destination) return { status: 'not-attempted', message: NO_HEALTHY_RECORD }
-  const damage = assessDamage(outcome, baseline, await isOneStepBack(destination, history))
-  if (typeof damage === 'string') return { status: 'not-attempted', message: damage }
+  const scope = findRollbackScope(outcome, baseline, await isOneStepBack(destination, history))
+  if (typeof scope === 'string') return { status: 'not-attempted', message: scope }
 
   const message = `Returning to commit ${shortCommit(destination.record.commit)}.`
   log.info(`The release failed. ${message}`)
@@ -46,20 +48,20 @@ async function attempt(
   const restored = await sourceOf(destination, history)
 
   return withEarlierSession(job, session, destination.record, async (earlier) => {
-    const { plan, notReverted } = await planRollback(earlier, destination, damage)
+    const { plan, notReverted } = await planRollback(earlier, destination, scope)
     reporter.progress(recoveryWith(job, { notReverted }))
     const release = {
       session: earlier,
       gate: rollbackGate(job, plan),
       plan,
       source: { ...restored, state: location.id, partial: notReverted.length > 0 },
-      knownSick: sickBeforeAndAfter(outcome, baseline),
+      alreadyUnhealthy: unhealthyBeforeAndAfter(outcome, baseline),
     }
-    return restore(job, release, damage).catch((error: unknown) => stopped(job, 'failed', error))
+    return restore(job, release, scope).catch((error: unknown) => stopped(job, 'failed', error))
   })
 }
 
-async function restore(job: Job, release: Release, { broken }: Damage): Promise<RecoveryResult> {
+async function restore(job: Job, release: Release, { broken }: RollbackScope): Promise<RecoveryResult> {
   const describe = ({ message, targets, findings }: Assessment): Partial<Report> =>
     recoveryWith(job, { message, targets, findings })
   const { outcome } = await deploy(job, { ...release, describe })

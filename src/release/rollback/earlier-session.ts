@@ -3,10 +3,10 @@ import type { DeploymentRecord } from '../../github/deployment-record.js'
 import type { TerraformSession } from '../../terraform/session.js'
 import type { Job } from '../../job/job.js'
 
-/** Opens the recorded commit with the recorded variables, on today's state, and cleans up on every exit. */
+/** Opens the recorded commit with the recorded variables, on the current state, and cleans up on every exit. */
 export async function withEarlierSession<T>(
   { config, env, signal, reporter }: Job,
-  today: TerraformSession,
+  current: TerraformSession,
   record: DeploymentRecord,
   work: (session: TerraformSession) => Promise<T>,
 ): Promise<T> {
@@ -17,7 +17,7 @@ export async function withEarlierSession<T>(
     ? await addWorktree({ repository, commit: record.commit, env, signal, token: config.githubToken })
     : undefined
   try {
-    const session = await today.at(worktree?.directory ?? repository, record)
+    const session = await current.at(worktree?.directory ?? repository, record)
     try {
       return await work(session)
     } finally {

@@ -3,32 +3,34 @@ import type { Baseline } from '../../health/history/baseline.js'
 import { passes, type GateOutcome, type TargetVerdict } from '../../health/verdict.js'
 
 /** The Terraform addresses that a rollback is about. */
-export interface Damage {
+export interface RollbackScope {
   /** Fleets that were healthy before this apply and have failed, or that `max-outage` finds in an outage. */
   broken: string[]
-  /** Fleets that may owe their health to a change which the rollback would take back. */
-  mended: string[]
+  /** Fleets that may be healthy only because of a change that the rollback would undo. */
+  possiblyFixed: string[]
 }
 
 /** The targets that fail now and did not pass before the release either. A rollback does not wait for them. */
-export function sickBeforeAndAfter(
+export function unhealthyBeforeAndAfter(
   { targets, outages }: GateOutcome,
   baseline: Baseline | undefined,
 ): Set<string> {
   // A service that was not read before the apply, such as a URL, may well have been healthy then.
-  const wasSick = ({ id, role }: TargetVerdict): boolean =>
+  const wasUnhealthy = ({ id, role }: TargetVerdict): boolean =>
     (role !== 'service' || baseline?.doubtful.has(id) === true) &&
     !baseline?.passing.has(id) &&
     !outages?.includes(id)
-  return new Set(targets.filter((target) => !passes(target.status) && wasSick(target)).map(({ id }) => id))
+  return new Set(
+    targets.filter((target) => !passes(target.status) && wasUnhealthy(target)).map(({ id }) => id),
+  )
 }
 
-/** What a failed release broke; or, as a sentence, why it is no case for a rollback. Pure. */
-export function assessDamage(
+/** Returns the fleets that a failed release broke, or a sentence that says why there is to be no rollback. */
+export function findRollbackScope(
   outcome: GateOutcome,
   baseline: Baseline | undefined,
   oneStepBack: boolean,
-): Damage | string {
+): RollbackScope | string {
   if (outcome.failureReason === 'cloud-access')
     return 'The cloud could not be read, so nothing shows that the release is bad.'
   if (!baseline) return 'This run changed nothing, so it has nothing to take back.'
@@ -45,12 +47,12 @@ export function assessDamage(
     const names = listSome(failed.map(({ name }) => name))
     return `This apply did not break ${names}, which was not healthy before it, and a rollback could undo a fix.`
   }
-  // An earlier release that would be taken back too may have fixed any of them.
-  const mended = groups.filter(
+  // If the rollback also undoes earlier releases, any fleet that has not failed may have been fixed by one.
+  const possiblyFixed = groups.filter(
     (group) => !failed.includes(group) && (!oneStepBack || baseline.doubtful.has(group.id)),
   )
   return {
     broken: broken.flatMap(({ address }) => address ?? []),
-    mended: mended.map(({ address, name }) => address ?? name),
+    possiblyFixed: possiblyFixed.map(({ address, name }) => address ?? name),
   }
 }

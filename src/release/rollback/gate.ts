@@ -6,8 +6,8 @@ import { gateFor } from '../gate.js'
 import type { Job } from '../../job/job.js'
 
 /**
- * Today's gate, less what must not stop a rollback: a `health-urls` entry that names an output which the
- * earlier code lacks, and `max-outage`, since the rollback is the cure for the outage.
+ * The configured gate, without two things that must not stop a rollback. A `health-urls` entry is left out if
+ * it names an output that the earlier code lacks. `max-outage` is off, since the rollback is to end the outage.
  */
 export function rollbackGate(job: Job, { outputs }: Pick<SavedPlan, 'outputs'>): Gate {
   const urls = job.config.gate.urls.filter((url) => {

@@ -31,10 +31,10 @@ export function guardRollback({ changes, invocations }: Changes): GuardVerdict {
       message: `The rollback would destroy ${renamed.now} and create ${renamed.earlier}: the fleet was renamed since, and the earlier code has no moved block to follow it.`,
     }
   }
-  const deeds = forbidden.map(({ action, address }) => `${action} ${address}`)
+  const descriptions = forbidden.map(({ action, address }) => `${action} ${address}`)
   return {
     kind: 'unsafe',
-    message: `The rollback would ${listSome(deeds, 5)}, but it may delete or replace only templates, and create no fleet.`,
+    message: `The rollback would ${listSome(descriptions, 5)}, but it may delete or replace only templates, and create no fleet.`,
   }
 }
 
@@ -62,7 +62,8 @@ export function rollbackTargets(state: State, fleetAddresses: readonly string[])
   const references = new Set(
     fleets.flatMap(({ type, values }) => FLEETS.get(type)?.templateNames?.(values) ?? []),
   )
-  // Terraform follows references by itself, but not a template that is named literally with `$Latest`.
+  // Templates are targeted too. Terraform includes a referenced one by itself, but not one that the fleet
+  // names as a literal string with the version `$Latest`.
   const templates = state.resources.filter(({ type, values }) =>
     TEMPLATES.get(type)
       ?.names(values)

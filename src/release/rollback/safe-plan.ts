@@ -5,7 +5,7 @@ import type { PastDeployment } from '../../github/deployments.js'
 import { PLAN_RULES } from '../../targets/kinds.js'
 import { guardRollback, notReverted, rollbackTargets } from './guard.js'
 import type { SavedPlan, TerraformSession } from '../../terraform/session.js'
-import type { Damage } from './eligibility.js'
+import type { RollbackScope } from './eligibility.js'
 
 export interface SafePlan {
   plan: SavedPlan
@@ -13,53 +13,51 @@ export interface SafePlan {
 }
 
 /**
- * The whole plan if it passes the guard, else one that is targeted at the broken fleets; with no
- * `damage`, at every fleet that both releases have and that was healthy in the earlier one.
- * Throws, with the likely cause, if neither passes.
+ * Returns the whole plan if it passes the guard, or else a plan that targets only the broken fleets. With no
+ * `scope`, that plan targets every fleet that both releases have and that was healthy in the earlier one.
+ * Throws, with the likely cause, if neither plan passes.
  */
 export async function planRollback(
   session: TerraformSession,
   destination: PastDeployment,
-  damage: Damage | undefined,
+  scope: RollbackScope | undefined,
 ): Promise<SafePlan> {
   const whole = await session.plan({ targets: destination.record.targets })
   const verdict = guardRollback(whole.summary)
   if (verdict.kind === 'no-changes') throw refusal(verdict.message)
-  const surviving = survivingFleets(whole)
-  const unproven = await unprovenAmong(surviving, destination)
-  // A firewall rule can cure a fleet as well as a template can, so no whole plan is trusted to spare one.
-  const objection =
+  const inBoth = fleetsInBothReleases(whole)
+  const unproven = await unprovenAmong(inBoth, destination)
+  // If any fleet may have been fixed, the whole plan is refused even when it does not change that fleet,
+  // since the fix could be in another resource, such as a firewall rule.
+  const problem =
     verdict.kind === 'safe'
-      ? (undoneFix(damage?.mended ?? []) ?? unprovenChange(whole.summary, unproven))
+      ? (undoneFix(scope?.possiblyFixed ?? []) ?? unprovenChange(whole.summary, unproven))
       : verdict.message
-  if (objection === undefined) return { plan: whole, notReverted: [] }
+  if (problem === undefined) return { plan: whole, notReverted: [] }
 
   const targets = rollbackTargets(
     whole.priorState,
-    damage?.broken ?? surviving.filter((address) => !unproven.includes(address)),
+    scope?.broken ?? inBoth.filter((address) => !unproven.includes(address)),
   )
-  if (targets.length === 0) throw refusal(objection)
+  if (targets.length === 0) throw refusal(problem)
   const plan = await session.plan({ targets }).catch((error: unknown) => {
-    // Terraform refuses to target around a `moved` block, for one.
-    throw error instanceof Failure && error.reason === 'plan-failed'
-      ? refusal(objection, error.detail)
-      : error
+    // Terraform can refuse a targeted plan, for example when the targets leave out a `moved` block.
+    throw error instanceof Failure && error.reason === 'plan-failed' ? refusal(problem, error.detail) : error
   })
 
   const second = guardRollback(plan.summary)
-  if (second.kind === 'no-changes')
-    throw refusal(`${objection} The fleets themselves have nothing to revert.`)
-  if (second.kind !== 'safe') throw refusal(verdict.kind === 'renamed' ? objection : second.message)
+  if (second.kind === 'no-changes') throw refusal(`${problem} The fleets themselves have nothing to revert.`)
+  if (second.kind !== 'safe') throw refusal(verdict.kind === 'renamed' ? problem : second.message)
   const undone =
-    undoneFix((damage?.mended ?? []).filter((address) => touches(plan.summary, address))) ??
+    undoneFix((scope?.possiblyFixed ?? []).filter((address) => touches(plan.summary, address))) ??
     unprovenChange(plan.summary, unproven)
   if (undone !== undefined) throw refusal(undone)
   return { plan, notReverted: notReverted(whole.summary, plan.summary) }
 }
 
-function undoneFix(mended: readonly string[]): string | undefined {
-  if (mended.length === 0) return undefined
-  return `The rollback could undo a fix to ${listSome(mended)}, which this release did not break.`
+function undoneFix(possiblyFixed: readonly string[]): string | undefined {
+  if (possiblyFixed.length === 0) return undefined
+  return `The rollback could undo a fix to ${listSome(possiblyFixed)}, which this release did not break.`
 }
 
 async function unprovenAmong(fleets: readonly string[], destination: PastDeployment): Promise<string[]> {
@@ -78,7 +76,7 @@ function touches({ changes, rolls }: PlanSummary, address: string): boolean {
   return [...changes, ...rolls].some((change) => change.address === address)
 }
 
-function survivingFleets({ priorState, summary }: SavedPlan): string[] {
+function fleetsInBothReleases({ priorState, summary }: SavedPlan): string[] {
   const deleted = new Set(
     summary.changes.filter(({ action }) => action === 'delete').map(({ address }) => address),
   )

@@ -14,16 +14,16 @@ export function judgeRecovery(
     const message = `Returned to ${destination}. What was unhealthy before this release still is.`
     return { status: 'recovered', message }
   }
-  const isSick = failureReason === 'health-failed' || failureReason === 'health-timeout'
-  const healed = broken.every((address) =>
+  const isUnhealthy = failureReason === 'health-failed' || failureReason === 'health-timeout'
+  const areRestored = broken.every((address) =>
     targets.some((one) => one.address === address && passes(one.status)),
   )
-  if (isSick && broken.length > 0 && healed) {
+  if (isUnhealthy && broken.length > 0 && areRestored) {
     return {
       status: 'failed',
       message: `The rollback to ${destination} restored ${listSome(broken)}, but the gate still fails.`,
     }
   }
-  const trouble = isSick ? 'is itself unhealthy' : 'was applied, but its health is unknown'
-  return { status: 'failed', message: `The rollback to ${destination} ${trouble}.` }
+  const problem = isUnhealthy ? 'is itself unhealthy' : 'was applied, but its health is unknown'
+  return { status: 'failed', message: `The rollback to ${destination} ${problem}.` }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { preserveVerdicts } from '../../src/github/deployment-upkeep.js'
+import { preserveVerdicts } from '../../src/github/preserve-verdicts.js'
 import { createDeployment, pastDeployments, setDeploymentStatus } from '../../src/github/deployments.js'
 import { clientFor } from '../support/github-client.js'
 import { useGitHub } from './emulated.js'

@@ -1,13 +1,13 @@
 import fs from 'node:fs'
 import * as core from '@actions/core'
 import type { ReportDestination } from '../publish/destination.js'
-import type { Undelivered } from '../publish/reporter.js'
+import type { Undelivered } from '../publish/verdict-delivery.js'
 import type { Report } from '../report/report.js'
 import type { RescueRecord } from '../terraform/session.js'
 
-/** What the main step leaves for the post step. It is saved as it happens, since the step may be killed. */
-interface Handover {
-  /** The report file. Its presence is what tells the post step from the main one. */
+/** What the main step leaves for the post step. Each value is saved at once, since the step may be killed. */
+interface SavedState {
+  /** The report file's path. A process that finds this value saved knows that it is the post step. */
   started: string
   subject: Pick<Report, 'command' | 'label' | 'commit'>
   destination: ReportDestination
@@ -15,23 +15,24 @@ interface Handover {
   undelivered: Undelivered
   /** Set once a state that could not be pushed has been uploaded. */
   howToRestore: string
-  ending: Pick<Report, 'result' | 'failureReason' | 'message'>
+  /** Set once the main step has reached its end. */
+  finalResult: Pick<Report, 'result' | 'failureReason' | 'message'>
 }
 
-export function handOver<K extends keyof Handover>(name: K, value: Handover[K]): void {
+export function saveForPost<K extends keyof SavedState>(name: K, value: SavedState[K]): void {
   core.saveState(name, JSON.stringify(value))
 }
 
-export function takeOver<K extends keyof Handover>(name: K): Handover[K] | undefined {
+export function readFromMain<K extends keyof SavedState>(name: K): SavedState[K] | undefined {
   const saved = core.getState(name)
-  return saved === '' ? undefined : (JSON.parse(saved) as Handover[K])
+  return saved === '' ? undefined : (JSON.parse(saved) as SavedState[K])
 }
 
 /** A report can be larger than an environment variable may be, so it goes through a file. */
-const savedReport = (reportFile: string): string => `${reportFile}.handover`
+const savedReport = (reportFile: string): string => `${reportFile}.saved`
 
 /** `report` must be redacted, since the post step does not know the run's secrets. */
-export function handOverReport(report: Report, reportFile: string): void {
+export function saveReportForPost(report: Report, reportFile: string): void {
   const file = savedReport(reportFile)
   try {
     fs.writeFileSync(`${file}.new`, JSON.stringify(report), { mode: 0o600 })
@@ -41,7 +42,7 @@ export function handOverReport(report: Report, reportFile: string): void {
   }
 }
 
-export function takeOverReport(reportFile: string | undefined): Report | undefined {
+export function readReportFromMain(reportFile: string | undefined): Report | undefined {
   const file = reportFile && savedReport(reportFile)
   if (!file || !fs.existsSync(file)) return undefined
   const report = JSON.parse(fs.readFileSync(file, 'utf8')) as Report

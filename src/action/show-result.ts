@@ -6,8 +6,8 @@ import { renderSummary } from '../report/markdown/document.js'
 import { succeeded } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
 
-/** The verdict for people on the run's page: the last lines of the log, an annotation, the job summary. */
-export async function announce(report: Report, mode: CommentMode): Promise<void> {
+/** Shows the verdict on the run's page: in the last lines of the log, an annotation and the job summary. */
+export async function showResult(report: Report, mode: CommentMode): Promise<void> {
   const { title, message } = renderAnnotation(report)
   if (!succeeded(report)) core.error(message, { title })
   else if (report.result === 'unverified' && report.targets.length > 0) core.warning(message, { title })

@@ -4,7 +4,7 @@ import {
   lastHealthy,
   previousHealthy,
   sourceOf,
-} from '../../../src/release/rollback/destination.js'
+} from '../../../src/release/rollback/earlier-deployment.js'
 
 /** Oldest first, with ids from 1. `ok` and `bad` are applies, `same` a healthy empty plan, `>2` a rollback to 2, `>2part` a targeted one. */
 async function* history(story: string) {
@@ -64,6 +64,6 @@ test.each([
   ['ok bad >1part bad', false],
   // The failed release could not be recorded, so others may be missing too.
   ['ok', false],
-])('after "%s", a rollback takes back only the failed release: %s', async (story, only) => {
+])('after "%s", a rollback undoes only the failed release: %s', async (story, only) => {
   expect(await isOneStepBack(await lastHealthy(history(story)), history(story))).toBe(only)
 })

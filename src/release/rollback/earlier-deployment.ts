@@ -4,7 +4,7 @@ import type { Source } from '../deployment.js'
 
 type History = AsyncIterable<PastDeployment>
 
-/** After a failed release: the newest deployment in which these fleets were healthy. */
+/** For an automatic rollback: the newest deployment in which these fleets were healthy. */
 export async function lastHealthy(
   history: History,
   fleets: readonly string[] = [],
@@ -13,7 +13,7 @@ export async function lastHealthy(
   return undefined
 }
 
-/** Whether returning to `destination` takes back the newest release and nothing else. */
+/** Whether returning to `destination` undoes the newest release and nothing else. */
 export async function isOneStepBack(destination: PastDeployment, history: History): Promise<boolean> {
   let releases = 0
   for await (const { id, record } of history) {
@@ -24,8 +24,9 @@ export async function isOneStepBack(destination: PastDeployment, history: Histor
 }
 
 /**
- * On request: the newest healthy deployment before the release that runs now. So a second rollback goes
- * further back, and never forward to the release that the first one left; one that failed is tried again.
+ * For the `rollback` command: the newest healthy deployment before the release that runs now. A second
+ * rollback therefore goes further back, never forward to the release that the first one undid. If the first
+ * rollback failed, the second tries the same deployment again.
  */
 export async function previousHealthy(history: History): Promise<PastDeployment | undefined> {
   let newestCandidate: number | undefined
@@ -43,8 +44,8 @@ export async function previousHealthy(history: History): Promise<PastDeployment 
 }
 
 /**
- * How to record a rollback to `destination`. It restores the deployment that first made that release:
- * an empty plan only confirms the one before it, and a rollback repeats an earlier one.
+ * What to record for a rollback to `destination`. `restores` names the deployment that first made that
+ * release. It may be older than `destination`, which could be an empty plan or itself a rollback.
  */
 export async function sourceOf(destination: PastDeployment, history: History): Promise<Source> {
   const { commit, targets } = destination.record

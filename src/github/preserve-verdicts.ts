@@ -1,13 +1,14 @@
+// Keeps the verdicts of earlier deployments readable, since a rollback needs them.
 // After 90 days GitHub keeps only the latest status of a deployment. It also adds an `inactive` status,
 // with no description, when another deployment to the environment succeeds. Together they erase a verdict.
 import type { GitHub } from './client.js'
 import { markInactive, pastDeployments, readPassingStatus } from './deployments.js'
 
-/** Each costs a request, and a rollback seldom goes further back. */
+/** Each deployment costs a request, and a rollback seldom goes further back. */
 const MAX_DEPLOYMENTS = 20
 
 /** The deployment that has just passed. */
-interface Successor {
+interface PassedDeployment {
   id: number
   state: string | undefined
 }
@@ -16,7 +17,11 @@ interface Successor {
  * Makes the latest status of each of a stack's deployments carry its verdict. Those that `successor`
  * replaced are marked inactive, after which GitHub adds no status of its own to them.
  */
-export async function preserveVerdicts(github: GitHub, stack: string, successor?: Successor): Promise<void> {
+export async function preserveVerdicts(
+  github: GitHub,
+  stack: string,
+  successor?: PassedDeployment,
+): Promise<void> {
   let count = 0
   for await (const { id, record } of pastDeployments(github, stack)) {
     if (id === successor?.id) continue
@@ -27,7 +32,7 @@ export async function preserveVerdicts(github: GitHub, stack: string, successor?
     const isReplaced =
       successor !== undefined && id < successor.id && [undefined, successor.state].includes(record.state)
     if (!status.isLatest || (isReplaced && !status.isInactive)) await markInactive(github, id, status)
-    // The run that marked this one also looked after those before it.
+    // Stop here: the run that marked this deployment inactive also handled the older ones.
     else if (isReplaced) return
   }
 }
