@@ -96,7 +96,7 @@ inputs:
       without stopping the apply.
   apply-requires:
     description: >-
-      The rules that a pull request must meet before a `/terraform apply` comment applies it, one per line, or
+      The rules that a pull request must meet before a comment on it may apply or roll back, one per line, or
       `none`. With `default-base`, its base must be the default branch. With `up-to-date`, it must not be
       behind its base. With `review-rules`, it must meet the repository's own review rules. With `approved`,
       another person with write access must have approved its head commit. With `merged`, comments never
