@@ -13,11 +13,15 @@ async function failedGroupsOf(views: GroupView[]) {
 test.each([
   ['a steady rollout whose newest instance is still starting', 'sooo hsoo hhso', []],
   ['one whose first instance never starts', 'sooo sooo', ['web']],
-  ['one that leaves an instance sick for far longer than the others', 'soooo shooo shsoo shhso', ['web']],
-  ['one in which an instance relapses', 'sooo hsoo shho', ['web']],
+  [
+    'one that leaves an instance unhealthy for far longer than the others',
+    'soooo shooo shsoo shhso',
+    ['web'],
+  ],
+  ['one in which an instance passes and then fails', 'sooo hsoo shho', ['web']],
   ['one that has stopped', 'sooo hooo hooo hooo hooo', ['web']],
-])('%s', async (_, story, failedGroups) => {
-  expect(await failedGroupsOf(story.split(' ').map((letters) => group(letters)))).toEqual(failedGroups)
+])('%s', async (_, rounds, failedGroups) => {
+  expect(await failedGroupsOf(rounds.split(' ').map((letters) => group(letters)))).toEqual(failedGroups)
 })
 
 test('a rollout that bakes, with every new instance healthy, has not stalled', async () => {
@@ -30,7 +34,7 @@ test('nor has a group that passed, and only scales out', async () => {
   expect(await failedGroupsOf([before, before, before, after])).toEqual([])
 })
 
-test('a rollout that pauses on purpose has not stalled, but its sick new instance still counts', async () => {
+test('a rollout that pauses on purpose has not stalled, but its unhealthy new instance still counts', async () => {
   const paused = (letters: string) => Array(3).fill(group(letters, { paused: true }))
   expect(await failedGroupsOf(paused('hooo'))).toEqual([])
   expect(await failedGroupsOf(paused('sooo'))).toEqual(['web'])

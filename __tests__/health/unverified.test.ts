@@ -46,7 +46,7 @@ test('a group that ran the release before it scaled to zero is healthy', async (
   expect((await watchViews({ web })).verdict).toBe('healthy: web: scaled to zero')
 })
 
-test('a missing proof caps the result, and fails it under require-health-checks with the way out', async () => {
+test('a missing proof makes the result unverified, and fails it under require-health-checks with a fix', async () => {
   const views = { web: group('hh', { problems: [gap] }), api: group('h') }
   expect(await watchViews(views)).toMatchObject({
     verdict: 'unverified: web: Nothing shows it.',
@@ -60,7 +60,7 @@ test('a missing proof caps the result, and fails it under require-health-checks 
   expect((await watchViews(views, { ...REQUIRED, 'health-exclude': 'group.web' })).result).toBe('healthy')
 })
 
-test('a missing proof never passes a sick group', async () => {
+test('a missing proof never passes an unhealthy group', async () => {
   const outcome = await watchViews({ web: group('hs', { problems: [gap] }) }, { timeout: '1m' })
   expect(outcome).toMatchObject({ failureReason: 'health-timeout', findings: [] })
 })
@@ -85,7 +85,7 @@ test('a glob that matches no target warns, once', async () => {
   ])
 })
 
-test('a glob is not called unused while a target that might bring its match is unread', async () => {
+test('a glob is not called unused while a target that might link to its match is unread', async () => {
   const web = () => {
     throw new ReadError('transient', 'down')
   }

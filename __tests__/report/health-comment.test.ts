@@ -7,7 +7,7 @@ import {
   inOrder,
   instance,
   report,
-  SICK_GROUP,
+  UNHEALTHY_GROUP,
   sickInstance,
   TIMED_OUT,
   unfolded,
@@ -29,7 +29,7 @@ describe('a failed gate', () => {
     )
   })
 
-  test('has one row an instance, with every opinion of it and a link', () => {
+  test('has one row an instance, with the result of every check and a link', () => {
     expect(comment).toMatch(
       /\[`web-x1`\]\(https:\/\/console\S+\)<br><sub>us-central1-a<\/sub> \| current&nbsp;`web-v2` \| RUNNING \| TIMEOUT \| UNHEALTHY \|/,
     )
@@ -48,7 +48,7 @@ describe('a failed gate', () => {
 })
 
 test.each([
-  ['half sick', SICK_GROUP, '🟩🟩🟩🟩🟩🟥🟥🟥🟥🟥'],
+  ['half unhealthy', UNHEALTHY_GROUP, '🟩🟩🟩🟩🟩🟥🟥🟥🟥🟥'],
   [
     'one sick in a hundred',
     group('web', [sickInstance('a')], { healthy: 99, desired: 100 }),
@@ -60,7 +60,7 @@ test.each([
   expect(renderComment(report({ result: 'running', targets: [target] }), 'full')).toContain(bar)
 })
 
-test('a failed group states its cause once, and shows its sick instances before its old ones', () => {
+test('a failed group states its cause once, and shows its unhealthy instances before its old ones', () => {
   const cause = 'Crash loop: web-x1 was recreated twice'
   const looping = instance('web-x1', {
     status: 'failed',
@@ -78,7 +78,7 @@ test('a failed group states its cause once, and shows its sick instances before 
   )
 })
 
-test('a large group folds its healthy instances away from the sick one', () => {
+test('a large group folds its healthy instances away from the unhealthy one', () => {
   const instances = [
     sickInstance('bad'),
     ...Array.from({ length: 20 }, (_, index) => instance(`ok-${index}`)),
@@ -161,7 +161,7 @@ describe('a rollback', () => {
     expect(comment).not.toMatch(/WARNING|⚠️|bad change|failed/)
   })
 
-  test('that was refused leaves the sick instances in view', () => {
+  test('that was refused leaves the unhealthy instances in view', () => {
     const refused = {
       ...recovery,
       status: 'refused' as const,

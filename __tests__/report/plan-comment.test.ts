@@ -33,7 +33,7 @@ test('a replacement is listed with its cause', () => {
   )
 })
 
-test('a plan that loses nothing raises no alarm', () => {
+test('a plan that loses nothing shows no warning', () => {
   expect(renderComment({ ...PLANNED, plan: plan([change('create', 'a.b')]) }, 'full')).not.toContain(
     'CAUTION',
   )

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { fit } from '../../src/report/markdown/budget.js'
+import { fit } from '../../src/report/markdown/size-limit.js'
 import { proposalSections } from '../../src/report/markdown/plan.js'
 import { countChanges, describeCounts } from '../../src/report/plan-counts.js'
 import { change, MIG, summarize } from '../terraform/support/plans.js'
@@ -15,7 +15,7 @@ test('an import that also changes its object shows as both', () => {
 })
 
 test.each(['google_compute_instance_template', 'aws_launch_template', 'aws_launch_configuration'])(
-  'a replaced %s raises no alarm, and hides none',
+  'a replaced %s shows no warning, and hides none',
   (type) => {
     const replace = (address) => change(address, ['create', 'delete'], { image: 'a' }, { image: 'b' })
     const plan = summarize([replace(`${type}.web`), UPDATE])

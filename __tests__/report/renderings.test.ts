@@ -4,7 +4,7 @@ import { redactReport } from '../../src/report/redaction.js'
 import { renderAnnotation } from '../../src/report/annotation.js'
 import { renderComment } from '../../src/report/markdown/document.js'
 import { renderJson } from '../../src/report/json.js'
-import { change, group, plan, report, SICK_GROUP, sickInstance, TIMED_OUT } from './samples.js'
+import { change, group, plan, report, UNHEALTHY_GROUP, sickInstance, TIMED_OUT } from './samples.js'
 
 test('the report file has its documented shape, and no plan values', () => {
   const text = renderJson(TIMED_OUT)
@@ -20,12 +20,12 @@ test('the report file has its documented shape, and no plan values', () => {
     },
     targets: [
       {
-        id: SICK_GROUP.id,
+        id: UNHEALTHY_GROUP.id,
         kind: 'gcp-mig',
         status: 'converging',
         healthy: 1,
         desired: 2,
-        instances: SICK_GROUP.instances.map((one) =>
+        instances: UNHEALTHY_GROUP.instances.map((one) =>
           Object.fromEntries(Object.entries(one).filter(([key]) => key !== 'serving')),
         ),
       },
@@ -36,7 +36,7 @@ test('the report file has its documented shape, and no plan values', () => {
   expect(text).not.toMatch(/e2-medium|"parts"|"role"/)
 })
 
-test('the annotation names the cause, the sick instances and the fix', () => {
+test('the annotation names the cause, the unhealthy instances and the fix', () => {
   expect(renderAnnotation(TIMED_OUT)).toEqual({
     title: 'web: Not healthy in time',
     message: [

@@ -94,7 +94,7 @@ export function report(overrides: Partial<Report>): Report {
   }
 }
 
-export const SICK_GROUP = group('web', [sickInstance('web-x1'), instance('web-x2')])
+export const UNHEALTHY_GROUP = group('web', [sickInstance('web-x1'), instance('web-x2')])
 export const HEALTHY_GROUP = group('web', [instance('web-y1'), instance('web-y2')])
 
 export const RELEASE_PLAN = plan(
@@ -123,11 +123,11 @@ export const TIMED_OUT = report({
   failureReason: 'health-timeout',
   message: 'web: 1 of 2 instances healthy after 30m',
   plan: RELEASE_PLAN,
-  targets: [SICK_GROUP, group('api', [instance('api-z1')])],
+  targets: [UNHEALTHY_GROUP, group('api', [instance('api-z1')])],
   findings: [
     {
       code: 'probes-blocked',
-      target: SICK_GROUP.id,
+      target: UNHEALTHY_GROUP.id,
       message: 'No firewall rule lets 35.191.0.0/16 reach port 8080',
       fix: 'Allow it for the tag web',
       detail: 'nginx: ready',

@@ -51,7 +51,7 @@ function helpLine([name, { value, list, short, help }]: [string, Flag]): string 
   return `  ${usage.padEnd(34)}${help}`
 }
 
-/** The flags under the names of the action's inputs, so that both are read by the same code. */
+/** Reads the flags as if they were the action's inputs, so that the same code validates both. */
 export function readFlags(args: readonly string[]): InputReader {
   const { values, positionals } = parse(withSwitchValues(args))
   values['health-targets'] = [...positionals, ...(values['health-targets'] ?? [])]
@@ -70,7 +70,10 @@ function parse(args: string[]): { values: Record<string, string[] | undefined>; 
   }
 }
 
-/** A switch stands alone, starts with `--no-`, or takes `true` or `false` as the action's input does. */
+/**
+ * Gives every switch a value. A switch may stand alone, start with `--no-`, or take `true` or `false` as the
+ * action's input does.
+ */
 function withSwitchValues(args: readonly string[]): string[] {
   const switches = Object.entries(FLAGS).filter(([, flag]) => flag.value === undefined)
   return args.map((arg, index) => {

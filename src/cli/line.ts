@@ -3,15 +3,18 @@ import { clip, defuse } from '../report/plain-text.js'
 
 export type Colour = 'red' | 'green' | 'yellow' | 'bold' | 'dim'
 
-/** Colours are kept apart from the text until the end, so that a line can be measured, cut and defused. */
+/**
+ * One line of output. Colour codes are added only when it is printed, so that its text can be measured, cut
+ * and escaped.
+ */
 export type Line = { text: string; colour?: Colour }[]
 
-/** Outside text, made fit for a part of one line. */
+/** Makes text from a cloud or a user safe to print as part of one line. */
 export function cell(text: string): string {
   return defuse(text.replace(/\s+/g, ' '))
 }
 
-/** Outside text of any number of lines. */
+/** Makes text from a cloud or a user safe to print, keeping its line breaks. */
 export function paragraph(text: string, indent = ''): Line[] {
   return defuse(text.trimEnd())
     .split('\n')

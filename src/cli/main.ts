@@ -35,7 +35,7 @@ export async function runCli(args: readonly string[]): Promise<void> {
     const redactor = new Redactor(readPatterns(flags))
     for (const secret of urlSecrets(flags.text('health-urls'))) redactor.add(secret)
     screen = new Screen(redactor, flags.boolean('json') ?? false)
-    report = await gate(flags, redactor, screen)
+    report = await runGate(flags, redactor, screen)
   } catch (error) {
     const { reason, message, fix, detail } = toFailure(error)
     report = { ...BLANK, result: 'failed', failureReason: reason, message, fix, detail }
@@ -44,10 +44,10 @@ export async function runCli(args: readonly string[]): Promise<void> {
   process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(!succeeded(report))
 }
 
-async function gate(flags: InputReader, redactor: Redactor, screen: Screen): Promise<Report> {
+async function runGate(flags: InputReader, redactor: Redactor, screen: Screen): Promise<Report> {
   const settings = readGateSettings(flags)
   const cancel = new AbortController()
-  const fleet = openGate({
+  const gate = openGate({
     settings,
     env: process.env,
     clock: systemClock,
@@ -57,9 +57,9 @@ async function gate(flags: InputReader, redactor: Redactor, screen: Screen): Pro
   const file = flags.text('state')
   const state = file === undefined ? EMPTY_STATE : await readState(file, redactor)
 
-  // Once only, so that a second Ctrl-C ends the process at once.
+  // Handle each signal only once, so that a second Ctrl-C ends the process immediately.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancel.abort())
-  const outcome = await fleet.watch({ state, onRound: (round) => screen.update(reportOf(round)) })
+  const outcome = await gate.watch({ state, onRound: (round) => screen.update(reportOf(round)) })
   if (outcome.targets.length === 0 && outcome.failureReason !== 'cancelled') {
     throw new Failure('invalid-input', 'There is nothing to check.', {
       fix: 'Name a target or --health-urls, or give --state a state that holds a group or a load balancer. See health-gate --help.',

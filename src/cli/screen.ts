@@ -5,7 +5,7 @@ import { redactReport } from '../report/redaction.js'
 import { renderJson } from '../report/json.js'
 import type { Report } from '../report/report.js'
 import { formatLine, paragraph, type Line } from './line.js'
-import { finalLines, liveLines } from './verdict.js'
+import { finalLines, liveLines } from './report-lines.js'
 
 /** The verdict goes to stdout and progress to stderr: a table that redraws on a terminal, lines elsewhere. */
 export class Screen implements Log {
@@ -35,7 +35,8 @@ export class Screen implements Log {
 
   update(report: Report): void {
     if (!this.isLive) return
-    // A line that wrapped or scrolled away could not be erased. A terminal may also report no size.
+    // Keep the table within the terminal, because a line that wraps or scrolls away cannot be erased. A
+    // terminal that reports no size counts as 80 by 24.
     const [width, height] = [process.stderr.columns || 80, process.stderr.rows || 24]
     const lines = liveLines(redactReport(report, this.redactor), height - 1)
     this.erase()
@@ -53,7 +54,7 @@ export class Screen implements Log {
 
   private erase(): void {
     if (this.liveHeight === 0) return
-    // Back to the first column too, since the terminal may have echoed a ^C.
+    // Return to the first column, because the terminal may have echoed a ^C.
     process.stderr.write('\r')
     moveCursor(process.stderr, 0, -this.liveHeight)
     clearScreenDown(process.stderr)

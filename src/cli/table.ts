@@ -29,7 +29,7 @@ function targetLine(target: TargetVerdict): Line {
     MARKS[
       target.instances.some(({ sick }) => sick) && target.status === 'converging' ? 'failed' : target.status
     ]
-  const { passing, old, sick, waiting } = progressOf(target)
+  const { passing, old, unhealthy, waiting } = progressOf(target)
   return [
     { text: `${mark} `, colour },
     {
@@ -37,7 +37,7 @@ function targetLine(target: TargetVerdict): Line {
       colour: target.status === 'unverified' || target.unread ? 'yellow' : 'green',
     },
     { text: '▓'.repeat(old), colour: 'dim' },
-    { text: '▒'.repeat(sick), colour: 'red' },
+    { text: '▒'.repeat(unhealthy), colour: 'red' },
     { text: '░'.repeat(waiting), colour: 'dim' },
     { text: ` ${cell(target.name)}`, colour: 'bold' },
     { text: ` (${target.title}) `, colour: 'dim' },

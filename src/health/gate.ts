@@ -10,10 +10,13 @@ import { worstTargetsFirst } from './loop/target-order.js'
 import { passes, type Assessment, type GateOutcome } from './verdict.js'
 import { Watch, type GateRequest, type WatchContext } from './loop/watch.js'
 
-/** A single round must not hold up an apply, which may be the fix, or the report of its failure. */
+/**
+ * The time limit of a single round. It must not delay an apply, which may be the fix, or the report of a
+ * failed one.
+ */
 const SINGLE_ROUND_MS = 30_000
 
-/** Finds the targets. Before an apply, those that only the apply can define are left out. */
+/** Finds the targets. Before an apply, it leaves out those whose id or URL is known only afterwards. */
 export type FindTargets = (state: State, afterApply: boolean, stateBefore?: State) => Promise<FoundTargets>
 
 export class Gate {
@@ -27,7 +30,10 @@ export class Gate {
     this.context = { ...context, requests }
   }
 
-  /** One round before an apply. Whatever it cannot read is a warning. */
+  /**
+   * Reads every target once before an apply. A target that cannot be read does not stop the apply; denied
+   * access is logged as a warning.
+   */
   async baseline(state: State): Promise<Baseline> {
     const takenAt = this.context.clock.now()
     const entries = await this.singleRound(await this.targetSet(state, false))
@@ -56,18 +62,21 @@ export class Gate {
     }
   }
 
-  /** One round with no verdict, such as after a failed apply. */
+  /** Reads every target once, such as after a failed apply, and reports it without passing or failing. */
   async checkOnce({ state, baseline }: GateRequest): Promise<Assessment> {
     const { requests, clock, settings, signal } = this.context
     const entries = await this.singleRound(await this.targetSet(state, false, baseline), baseline)
     const diagnosis = new Diagnosis(requests, clock, settings.bootLogs)
-    await diagnosis.examine(entries, signal)
+    await diagnosis.diagnose(entries, signal)
     const targets = entries.map(({ verdict }) => verdict)
     const findings = diagnosis.findingsFor(entries)
     return { message: gateMessage(targets), targets, findings, elapsedMs: 0, timeoutMs: settings.timeoutMs }
   }
 
-  /** Watches until there is a verdict. With no targets that is `unverified`, at once. */
+  /**
+   * Watches until there is a verdict. With no targets it ends at once: `unverified`, unless
+   * require-health-checks fails it.
+   */
   async watch(request: GateRequest): Promise<GateOutcome> {
     const targetSet = await this.targetSet(request.state, true, request.baseline)
     if (!targetSet.isEmpty) return new Watch(targetSet, request, this.context).run()

@@ -8,10 +8,10 @@ export type Role = 'group' | 'balancer' | 'service'
 export interface Target {
   /** The id of its kind. */
   kind: string
-  /** What people call its kind. */
+  /** Its kind's name, as reports show it. */
   title: string
   role: Role
-  /** `projects/…`, an ARN or a URL. However a target is reached, its id is the same. */
+  /** `projects/…`, an ARN or a URL. The id is the same whether state, an input or a link names the target. */
   id: string
   name: string
   /** Its Terraform address, when it is in state. */
@@ -26,7 +26,7 @@ export function passes(status: Status): boolean {
   return status === 'healthy' || status === 'unverified'
 }
 
-/** What one load balancer says of one instance. */
+/** One instance's health, as one load balancer reports it. */
 export interface BalancerState {
   /** The load balancer's target id. */
   id: string
@@ -48,7 +48,7 @@ export interface InstanceVerdict {
   check?: string
   balancers: BalancerState[]
   status: Status
-  /** True when a check says that it is bad, or its group failed before it came up. */
+  /** True when a health check rejects it, or when its group failed before it became healthy. */
   sick: boolean
   /**
    * True when it is running, is not leaving, and passes every check that covers it, whatever its version.
@@ -67,11 +67,11 @@ export interface TargetVerdict extends Target {
   /** How many of a group's or load balancer's instances serve, old or new. Absent when nothing checks them. */
   serving?: number
   /**
-   * Set while a group that served before the apply has no instance that serves: for how long that has been
-   * seen, from 0 in the first round. With no apply, the group must have served in an earlier round.
+   * How long the group has had no serving instance, from 0 in the first round that shows it. It is set only
+   * for a group that served before the apply or, with no apply, in an earlier round.
    */
   outageMs?: number
-  /** Sick instances first. */
+  /** Unhealthy instances first. */
   instances: InstanceVerdict[]
   /** True when the last round could not read it. Counts and instances are then the last ones known. */
   unread?: boolean
@@ -97,7 +97,7 @@ export interface Assessment {
   findings: Finding[]
   elapsedMs: number
   timeoutMs: number
-  /** Set while every target passes: how long they have, and how long they must. */
+  /** Set while every target passes: how long they have passed, and how long `stable-for` requires. */
   window?: { heldMs: number; requiredMs: number }
 }
 
@@ -105,13 +105,13 @@ export interface GateOutcome extends Assessment {
   result: 'healthy' | 'unverified' | 'failed'
   failureReason?: 'health-failed' | 'health-timeout' | 'cloud-access' | 'cancelled'
   /**
-   * Ids of the groups that failed, stalled or have a sick new instance. A group that was only slow is
+   * Ids of the groups that failed, stalled or have an unhealthy new instance. A group that was only slow is
    * not among them, and neither is one that could not be read.
    */
   failedGroups: string[]
   /** With `max-outage`: ids of the groups that are in an outage as the gate fails. */
   outages?: string[]
-  /** Set when the gate passed: the addresses of the groups that showed their health, and of those that did not. */
+  /** Set when the gate passed: the addresses of the groups whose health was proven, and of the others. */
   fleets?: { proven: string[]; unproven: string[] }
   /** True when the only targets that do not pass are ones that the gate was told not to wait for. */
   othersPassed?: boolean

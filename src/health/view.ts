@@ -1,7 +1,7 @@
-// What a judge makes of one snapshot, in words that hold for every cloud.
-// The join turns the round's views into verdicts.
+// A view describes one snapshot of a target in terms that hold for every cloud. Each kind's judge returns
+// one, and judge/round.ts combines the views of a round.
 
-/** What one health check says of one instance. */
+/** The result of one health check for one instance. */
 export interface Signal {
   /** `pending` is anything that is not yet evidence either way, unknown enum values included. */
   health: 'healthy' | 'sick' | 'pending'
@@ -12,7 +12,7 @@ export interface Signal {
 }
 
 export interface Endpoint {
-  /** Joins it to load balancer rows: a VM's `projects/…` path, an EC2 instance id, an address. */
+  /** Matches it to load balancer rows: a VM's `projects/…` path, an EC2 instance id or an address. */
   key: string
   name: string
   zone?: string
@@ -30,35 +30,52 @@ export interface Member extends Endpoint {
   state: string
   /** Whether the machine is powered up. */
   running: boolean
-  /** Why its lifecycle is not at rest, such as `being created`. */
+  /** The lifecycle change that is under way, such as `being created`. */
   unsettled?: string
-  /** On its way out. It is shown, but never counted or waited for, unless it is on an old version. */
+  /**
+   * True while it is being removed. It is shown but never counted, and waited for only if it is on an old
+   * version.
+   */
   leaving?: boolean
-  /** Being rebuilt or restarted under the same key, so that load balancer rows may describe its past. */
+  /** True while it is rebuilt or restarted under the same key. Load balancer rows may then be out of date. */
   restarting?: boolean
   /** Changes when a machine is rebuilt under the same key. */
   buildId?: string
   /** The capacity that it counts for; 1 when absent. */
   weight?: number
-  /** The group's own check. If the group is not `checked`, it can only count against the member. */
+  /**
+   * The result of the group's own check. Unless the group is `checked`, a failure counts but a pass proves
+   * nothing.
+   */
   check?: Signal
 }
 
-/** A cause worth showing. With `fails`, it ends the gate once it has lasted long enough. */
+/**
+ * Something wrong with a target, which is reported as a finding. With `fails`, it fails the gate once it has
+ * lasted long enough. A kind's judge reports each cause of failure as one of these.
+ */
 export interface Problem {
   /** A finding code. The same code in consecutive rounds is the same problem. */
   code: string
   message: string
   fix: string
   fails?: {
-    /** Heuristic failures obey `fail-fast`. */
+    /** A heuristic problem fails the gate only when `fail-fast` is on. */
     certainty: 'certain' | 'heuristic'
-    /** How many graces it must last. With 0, the second round that shows it ends the gate. */
+    /**
+     * How many grace periods it must last (see GRACE_POLLS). With 0, the second round that shows it fails the
+     * gate.
+     */
     graces: 0 | 1 | 2
-    /** Launch errors: progress restarts the count, and enough running instances make it harmless. */
+    /**
+     * Set for launch errors. The timer restarts when the group makes progress, and the problem cannot fail a
+     * group that has enough running instances.
+     */
     whileStalled?: boolean
   }
-  /** It shows no fault, but it leaves the target's health unproven. A target that passes is then `unverified`. */
+  /**
+   * Set when the problem is no fault, but leaves health unproven. A target that passes is then `unverified`.
+   */
   unverified?: true
 }
 
@@ -76,15 +93,21 @@ export interface GroupView extends BaseView {
   members: Member[]
   /** Whether the group has an application health signal of its own. */
   checked: boolean
-  /** A managed service runs it. Its status does not prove health, but is enough to roll back to. */
+  /**
+   * True when a managed service runs the group. The service's status does not prove health, but is enough to
+   * make the release a rollback destination.
+   */
   managedService?: boolean
-  /** Versions that each need a healthy member, whatever `min-healthy` is: a canary is no shortfall. */
+  /** Versions that each need a healthy member, so that `min-healthy` cannot hide a failing canary. */
   versions?: string[]
   /** Why the rollout is not finished. The group cannot pass, whatever `min-healthy` is. */
   rolling?: string
   /** Whether the rollout waits on purpose, as at a checkpoint. Such a group has not stalled. */
   paused?: boolean
-  /** Why the group is not at rest. Tolerated when `min-healthy` tolerates a shortfall. */
+  /**
+   * Why the cloud does not call the group stable. It is ignored when `min-healthy` asks for less than the
+   * full size.
+   */
   unsettled?: string
   /** Whether its size may change by routine scaling. */
   autoscaled: boolean
@@ -104,17 +127,17 @@ export interface BalancerView extends BaseView {
   role: 'balancer'
   /** Ids of the groups in scope whose every member it must report healthy. */
   groups: string[]
-  /** What else it must report healthy: endpoints that belong to no managed group. */
+  /** The endpoints that belong to no managed group. It must report these healthy too. */
   endpoints: Endpoint[]
-  /** Any number for one key. Rows of keys that are not expected are ignored. */
+  /** Its health results. A key may have several rows, and rows of unexpected keys are ignored. */
   rows: Row[]
   /** False when it has no health signal, so that rows are neither needed nor trusted. */
   checked: boolean
-  /** Whether it has a probed backend that is no managed group, and so cannot be empty by design. */
+  /** Whether it health-checks a backend that is not a managed group. It then cannot be empty on purpose. */
   hasUnmanaged?: boolean
-  /** Why some of what it serves from cannot be seen. It is then `unverified` at best. */
+  /** Why the gate cannot see some of its backends. The load balancer is then `unverified` at best. */
   blindSpot?: string
-  /** Why it expects nobody, when that is fine: every backend is serverless, drained or out of scope. */
+  /** Why it is right for it to have no instances: every backend is serverless, drained or out of scope. */
   idle?: string
 }
 

@@ -36,9 +36,12 @@ export interface Round {
 
 /** How much of a load balancer counts. */
 export interface Scope {
-  /** False when only some groups brought it: endpoints outside those groups then do not count. */
+  /**
+   * False when it is watched only because groups link to it. Endpoints outside those groups then do not
+   * count.
+   */
   whole: boolean
-  /** Ids of the targets that brought it; none when it is `whole`. */
+  /** Ids of the targets that link to it; empty when `whole` is true. */
   linkedFrom: readonly string[]
   /** Whether the members of this group count. */
   includes(groupId: string): boolean
@@ -48,7 +51,10 @@ export interface Scope {
 export interface JudgeContext {
   /** Whether this run applied changes. */
   applied: boolean
-  /** How long ago the apply began, or else the gate. Subtract it from a server's time, not from ours. */
+  /**
+   * How long ago the apply began or, with no apply, the gate. To get the start as a date, subtract it from
+   * the cloud's time, because the runner's clock may differ.
+   */
   rolloutAgeMs: number
   /** The target's `events` before the apply; absent if it was new or could not be read then. */
   earlierEvents?: ReadonlySet<string>
@@ -58,19 +64,19 @@ export interface JudgeContext {
   provenVersions: ReadonlySet<string>
 }
 
-/** One round's snapshot of a target, with what can be made of it. */
+/** One round's snapshot of a target, with the functions that interpret it. */
 export interface Reading {
   /** The ids of the targets that are watched along with it. Their own links are not followed. */
   linked: string[]
   /** Ids of the refreshes and errors that it lists, for telling this rollout's from older ones. */
   events?: string[]
-  /** Pure. */
+  /** Turns the snapshot into a view. Pure. */
   judge(context: JudgeContext): View
   /** Looks for causes that are too costly to read every round. An error here is only a warning. */
   diagnose?(round: Round, verdict: TargetVerdict, bootLogs: boolean): Promise<Finding[]>
 }
 
-/** Reads one target. The loop keeps the first watcher that it meets for an id, so it may keep history. */
+/** Reads one target. The loop uses the same watcher for an id in every round, so a watcher may keep state. */
 export interface Watcher {
   target: Target
   read(round: Round, scope: Scope): Promise<Reading>

@@ -1,7 +1,7 @@
 import { excerpt, listSome } from '../core/words.js'
 import { headlineOf } from './headline.js'
 import { clip, defuse } from './plain-text.js'
-import { readable } from './readable.js'
+import { withDisplayNames } from './display-names.js'
 import type { Report } from './report.js'
 
 /** The runner cuts an annotation at this many characters. */
@@ -14,16 +14,16 @@ export interface Annotation {
 
 /** The verdict, its cause and what to do, as plain text that is safe in a runner's log. */
 export function renderAnnotation(original: Report): Annotation {
-  const report = readable(original)
+  const report = withDisplayNames(original)
   const { title } = headlineOf(report)
-  const sick = report.targets.flatMap(({ instances }) => instances).filter((instance) => instance.sick)
+  const unhealthy = report.targets.flatMap(({ instances }) => instances).filter((instance) => instance.sick)
   const lines = [
     report.recovery && `Rollback: ${report.recovery.message}`,
     report.message,
     report.fix,
-    sick.length > 0 &&
+    unhealthy.length > 0 &&
       `Sick instances: ${listSome(
-        sick.map(({ name }) => name),
+        unhealthy.map(({ name }) => name),
         10,
       )}`,
     ...report.findings.flatMap(({ message, fix }) => [

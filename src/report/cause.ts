@@ -1,7 +1,10 @@
 import { passes, type Finding } from '../health/verdict.js'
 import type { Report } from './report.js'
 
-/** Findings that say that a release is bad, but not why; the vaguest last. Any other names a cause. */
+/**
+ * Codes of findings that show that a release is bad, but not why, with the vaguest last. Any other code names
+ * a cause.
+ */
 const SYMPTOMS = [
   'crash-loop',
   'probes-rejected',
@@ -14,14 +17,20 @@ const SYMPTOMS = [
   'boot-log',
 ]
 
-/** The main finding's fix. In an outage with no known cause, restoring service comes before any search for one. */
-export function mainFix(reading: Pick<Report, 'message' | 'targets' | 'findings'>): string | undefined {
-  const main = mainFinding(reading)
-  const outage = reading.findings.find(({ code }) => code === 'outage')
+/**
+ * The main finding's fix. In an outage with no known cause it is the outage's fix, because restoring service
+ * comes first.
+ */
+export function mainFix(health: Pick<Report, 'message' | 'targets' | 'findings'>): string | undefined {
+  const main = mainFinding(health)
+  const outage = health.findings.find(({ code }) => code === 'outage')
   return (outage && main && SYMPTOMS.includes(main.code) ? outage : main)?.fix
 }
 
-/** The one finding to act on: a cause before a symptom, and among equals the one that the message states. */
+/**
+ * Picks the finding to act on. It prefers a target that does not pass, then a cause to a symptom, then the
+ * finding that the message states.
+ */
 export function mainFinding({
   message,
   targets,

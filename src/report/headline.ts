@@ -27,7 +27,7 @@ const FAILURES: Record<FailureReason, Headline> = {
   internal: { icon: '❌', title: 'Internal error' },
 }
 
-/** The verdict in a few words, none of which come from outside the product. */
+/** The verdict in a few words. It holds no text from users or clouds, so it needs no escaping. */
 export function headlineOf(report: Report): Headline {
   const { icon, title } = rollbackHeadline(report) ?? resultHeadline(report)
   return hasOutage(report) ? { icon: '🚨', title: `${title}: no instance serves` } : { icon, title }

@@ -6,7 +6,7 @@ import type { Report } from './report.js'
 
 export interface Impact {
   level: 'outage' | 'reduced' | 'unknown' | 'none'
-  /** A clause in which names stand in backticks. */
+  /** Why, as a clause with the targets' names in backticks. */
   evidence: string
 }
 
@@ -16,7 +16,7 @@ export function isFleet({ role, instances }: TargetVerdict): boolean {
 }
 
 /** The targets as they were last read. They are `stale` once a rollback may have changed them. */
-export function lastReading({ targets, recovery, command }: Report): {
+export function latestTargets({ targets, recovery, command }: Report): {
   targets: TargetVerdict[]
   stale: boolean
 } {
@@ -25,12 +25,12 @@ export function lastReading({ targets, recovery, command }: Report): {
   return { targets, stale: hasActed && command !== 'rollback' }
 }
 
-/** Whether a fleet that served before the apply has no instance that serves. */
+/** Whether a group that served before the apply has no serving instance. */
 export function hasOutage(report: Report): boolean {
-  return lastReading(report).targets.some((target) => isDown(target) && target.outageMs !== undefined)
+  return latestTargets(report).targets.some((target) => isDown(target) && target.outageMs !== undefined)
 }
 
-/** `none` takes proof from every target. */
+/** Estimates the impact on users. The level is `none` only if every target was read and is checked. */
 export function impactOf(targets: readonly TargetVerdict[], isPast = false): Impact {
   const fleets = targets.filter(isFleet)
   const down = fleets.filter(isDown)
@@ -48,7 +48,8 @@ export function impactOf(targets: readonly TargetVerdict[], isPast = false): Imp
   }
 
   const groupsPass = targets.every(({ role, status }) => role !== 'group' || passes(status))
-  // A load balancer waits and fails with its groups, which says nothing of the instances that still serve.
+  // A load balancer waits and fails along with its groups, even while instances still serve. So it counts
+  // here only if the groups pass, or nothing serves.
   const failing = targets.filter(
     (target) =>
       !isFleet(target) &&
@@ -62,11 +63,11 @@ export function impactOf(targets: readonly TargetVerdict[], isPast = false): Imp
   )
   const be = ({ length }: TargetVerdict[]): string =>
     (length === 1 ? ['is', 'was'] : ['are', 'were'])[Number(isPast)] ?? ''
-  const troubles = [
+  const shortfalls = [
     short.length > 0 && `${namesOf(short)} ${be(short)} below full capacity`,
     failing.length > 0 && `${namesOf(failing)} ${be(failing)} not healthy`,
   ].filter(Boolean)
-  if (troubles.length > 0) return { level: 'reduced', evidence: troubles.join(', and ') }
+  if (shortfalls.length > 0) return { level: 'reduced', evidence: shortfalls.join(', and ') }
 
   const unread = targets.filter((target) => target.unread)
   if (unread.length > 0) return { level: 'unknown', evidence: `${namesOf(unread)} could not be read` }
@@ -82,7 +83,10 @@ export function impactOf(targets: readonly TargetVerdict[], isPast = false): Imp
     : { level: 'unknown', evidence: `no instance of ${namesOf(fleets)} is meant to run` }
 }
 
-/** Instances that no check has rejected may serve already, as when a new load balancer has yet to report. */
+/**
+ * Whether a target serves nothing. A count of 0 alone does not show that: instances that no check has
+ * rejected may already serve, as when a new load balancer has yet to report.
+ */
 function isDown({ serving, desired, unread, outageMs, instances }: TargetVerdict): boolean {
   const isRejected = desired > 0 && (instances.length === 0 || instances.some(({ sick }) => sick))
   return !unread && serving === 0 && (outageMs !== undefined || isRejected)

@@ -22,7 +22,7 @@ export function renderJson(report: Report): string {
   return `${JSON.stringify(document, undefined, 2)}\n`
 }
 
-/** Without attribute values, since the file is often uploaded where more people can read it. */
+/** Leaves out attribute values, because the report file is often uploaded where more people can read it. */
 function publicPlan(plan: PlanSummary): object {
   return {
     ...pick(plan, 'id', 'hasChanges', 'destroy'),

@@ -26,7 +26,10 @@ export function succeeded({ result, failureReason }: Pick<Report, 'result' | 'fa
   return failureReason === undefined && SUCCESSES.some((success) => success === result)
 }
 
-/** The report of a run that was stopped from outside. A verdict that it had reached stands, with its evidence. */
+/**
+ * The report of a run that was stopped from outside. If the run had reached a verdict, that verdict and its
+ * evidence are kept.
+ */
 export function interrupted(report: Report, how: 'cancelled' | 'cancelled or killed'): Report {
   const { result, recovery } = report
   if (result === 'running')
@@ -38,7 +41,9 @@ export function interrupted(report: Report, how: 'cancelled' | 'cancelled or kil
   return { ...report, recovery: { ...recovery, status: 'failed', message } }
 }
 
-/** Adds to the account of the last thing that the run did: the rollback if there was one, or else the command. */
+/**
+ * Appends sentences to the rollback's message if there was a rollback, and otherwise to the report's message.
+ */
 export function withAddition(report: Report, sentences: string): Report {
   const { recovery, message } = report
   return recovery && recovery.status !== 'not-attempted'

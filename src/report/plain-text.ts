@@ -1,13 +1,19 @@
 import { stripVTControlCharacters } from 'node:util'
 
-/** Without colour codes, with `\n` for every line ending, and with a visible sign for each invisible character. */
+/**
+ * Removes colour codes, turns every line ending into `\n`, and replaces each invisible character with a
+ * visible one.
+ */
 export function printable(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}]/gu, '\ufffd')
 }
 
-/** Text that a runner cannot take for a workflow command: `::` starts one on a line, and `##[` anywhere. */
+/**
+ * Breaks up anything that a runner would take for a workflow command: `::` at the start of a line, and `##[`
+ * anywhere.
+ */
 export function defuse(text: string): string {
   return printable(text)
     .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')

@@ -1,7 +1,7 @@
 import type { ChangeAction, PlanSummary, ResourceChange } from '../core/plan.js'
 import { plural } from '../core/words.js'
 
-/** In the order in which a reviewer should meet them. */
+/** The verb for each action, in the order in which a plan lists them: the most destructive first. */
 export const VERBS: Record<ChangeAction, string> = {
   delete: 'destroy',
   replace: 'replace',
@@ -20,12 +20,15 @@ export function countChanges(plan: PlanSummary): Record<ChangeAction, number> {
   return counts
 }
 
-/** A template cannot be edited, so every release replaces it, and nothing is lost. */
+/**
+ * Whether the change replaces a template. That is routine and loses nothing: a template cannot be edited, so
+ * every release replaces it.
+ */
 export function isNewTemplate({ action, isTemplate }: ResourceChange): boolean {
   return action === 'replace' && isTemplate === true
 }
 
-/** `1 to destroy, 2 to update`. */
+/** The plan's counts in words, such as `1 to destroy, 2 to update`. */
 export function describeCounts(plan: PlanSummary): string {
   const counts = countChanges(plan)
   const templates = plan.changes.filter(isNewTemplate).length

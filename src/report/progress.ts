@@ -8,29 +8,32 @@ export interface Progress {
   passing: number
   /** Instances that serve an old version. */
   old: number
-  sick: number
+  unhealthy: number
   waiting: number
 }
 
-/** A target's instances as cells of a bar. One sick instance always shows, and so does one that is missing. */
+/**
+ * Divides the cells of a progress bar among a target's instances. Even one unhealthy or missing instance gets
+ * a cell.
+ */
 export function progressOf(target: TargetVerdict): Progress {
   const { healthy, desired, status, unread } = target
-  const sickCount = target.instances.filter(({ sick }) => sick).length
+  const unhealthyCount = target.instances.filter(({ sick }) => sick).length
   const oldCount = target.instances.filter(({ serving, current }) => serving && !current).length
-  const total = Math.max(desired, healthy + oldCount + sickCount, 1)
-  const sick = Math.min(
-    Math.ceil((BAR_CELLS * sickCount) / total),
+  const total = Math.max(desired, healthy + oldCount + unhealthyCount, 1)
+  const unhealthy = Math.min(
+    Math.ceil((BAR_CELLS * unhealthyCount) / total),
     BAR_CELLS - Math.sign(healthy) - Math.sign(oldCount),
   )
   const share = Math.max(Math.floor((BAR_CELLS * healthy) / total), Math.sign(healthy))
-  // Counts can be complete while the rollout is not, and a full bar would say that it is.
+  // Only a target that passes gets a full bar, because the counts can be complete before the rollout is.
   const most = passes(status) && !unread ? BAR_CELLS : BAR_CELLS - 1
-  const passing = Math.min(share, most, BAR_CELLS - sick - Math.sign(oldCount))
-  const old = Math.min(Math.ceil((BAR_CELLS * oldCount) / total), BAR_CELLS - passing - sick)
-  return { passing, old, sick, waiting: BAR_CELLS - passing - old - sick }
+  const passing = Math.min(share, most, BAR_CELLS - unhealthy - Math.sign(oldCount))
+  const old = Math.min(Math.ceil((BAR_CELLS * oldCount) / total), BAR_CELLS - passing - unhealthy)
+  return { passing, old, unhealthy, waiting: BAR_CELLS - passing - old - unhealthy }
 }
 
-/** Where a running gate stands. */
+/** Says how long a running gate has waited, and how much of `stable-for` has passed. */
 export function describeWait({ elapsedMs, timeoutMs, window }: NonNullable<Report['gate']>): string {
   const seconds = (ms: number): string => formatDuration(Math.floor(ms / 1000) * 1000)
   const waited = `Waited ${seconds(elapsedMs)} of at most ${formatDuration(timeoutMs)}.`

@@ -1,7 +1,10 @@
 import type { Redactor } from '../redaction/redactor.js'
 import type { Report } from './report.js'
 
-/** The product's own words. Programs read them, so a pattern that happens to match must not change them. */
+/**
+ * Fields that hold fixed keywords. They are never redacted, because programs read them and a pattern may
+ * match by chance.
+ */
 const KEYWORD_FIELDS = new Set([
   'result',
   'failureReason',
@@ -16,7 +19,10 @@ const KEYWORD_FIELDS = new Set([
 
 const LABEL_FIELDS = ['label', 'applyCommand', 'commit', 'runUrl'] as const
 
-/** A copy in which all free text is redacted. It comes before any rendering, which cuts and escapes text. */
+/**
+ * A copy in which all free text is redacted. Call it before rendering, because a secret that was cut or
+ * escaped no longer matches.
+ */
 export function redactReport(report: Report, redactor: Redactor): Report {
   const hide = (value: unknown): unknown => {
     if (typeof value === 'string') return redactor.redact(value)
@@ -28,11 +34,12 @@ export function redactReport(report: Report, redactor: Redactor): Report {
     )
   }
   const redacted = hide(report) as Report
-  // People copy these and programs follow them, so they are of use only while they are whole.
+  // Restore the fields that people copy and programs follow, because they are useless when partly redacted.
   for (const field of LABEL_FIELDS) if (report[field] !== undefined) redacted[field] = report[field]
   if (report.recovery?.commit !== undefined && redacted.recovery)
     redacted.recovery.commit = report.recovery.commit
-  // These hashes are made from no secret, and approve the plan only while they are whole.
+  // Restore the plan's hashes. They are made from no secret, and a partly redacted one cannot approve the
+  // plan.
   if (report.plan && redacted.plan) {
     redacted.plan = { ...redacted.plan, id: report.plan.id, parts: report.plan.parts }
   }

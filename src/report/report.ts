@@ -13,7 +13,7 @@ export type Result =
   | 'failed'
   | 'rolled-back'
 
-/** What became of a rollback after a failed gate. */
+/** The status and result of a rollback. */
 export interface Recovery {
   status: 'running' | 'recovered' | 'failed' | 'refused' | 'not-attempted'
   message: string
@@ -31,11 +31,11 @@ export interface ReleaseChanges {
   since: string
   /** `path` is the variable's name. A value is absent unless it is short and was recorded. */
   variables: AttributeChange[]
-  /** Absent when that deployment's record does not say what its files were. */
+  /** The files that differ. Absent when the last deployment's record does not list its files. */
   files?: string[]
 }
 
-/** Where a running apply stands. */
+/** The progress of a running apply. */
 export interface Applying {
   elapsedMs: number
   /** How many operations have succeeded. A replacement is two. */
@@ -44,7 +44,10 @@ export interface Applying {
   inFlight: { address: string; action: string; elapsedMs: number }[]
 }
 
-/** All that a run has to say. Comment, job summary, report file and terminal are renderings of it. */
+/**
+ * Everything that a run reports. The comment, the job summary, the report file and the terminal all render
+ * it.
+ */
 export interface Report {
   schema: 1
   /** `running` appears only in a live comment, never in the report file. */

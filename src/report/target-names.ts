@@ -11,7 +11,7 @@ export const GENERATED_SUFFIX = /-?\d[\da-f]{15,}/
 
 type Named = Pick<Target, 'id' | 'name' | 'address'> & { kind?: string }
 
-/** What people call each target, by its id. Two targets of one kind never share a name. */
+/** The display name of each target, by its id. Two targets of one kind never share a name. */
 export function targetNames(targets: readonly Named[]): Map<string, string> {
   const distinct = [...new Map(targets.map((target) => [target.id, target])).values()]
   const alike = new Map<string, number>()
@@ -25,7 +25,7 @@ export function targetNames(targets: readonly Named[]): Map<string, string> {
   )
 }
 
-/** The names and keys in the address that someone chose, such as `web` or `nodes.worker`. */
+/** Joins the labels and keys of the address, less the generic ones, as in `web` or `nodes.worker`. */
 function shortName({ address, name }: Named): string {
   if (address === undefined) return name
   const chosen = [...address.matchAll(STEP)].flatMap(([, label = '', key]) => [

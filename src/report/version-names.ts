@@ -2,7 +2,7 @@ import { GENERATED_SUFFIX } from './target-names.js'
 
 const SHORT = 24
 
-/** Characters shown before the first difference, and the fewest shown from it. */
+/** How many characters are shown before the first difference, and at least how many from there on. */
 const CONTEXT = 4
 
 /** A short name for each of one group's versions, which keeps the part in which they differ. */
@@ -14,7 +14,10 @@ export function versionNames(all: readonly string[]): Map<string, string> {
   return new Map(versions.map((version, index) => [version, names[index] ?? version]))
 }
 
-/** A numbered version, `NAME:3`, is told by its number. Any other is told by the time in its generated name. */
+/**
+ * Shortens a generated name. A numbered version, `NAME:3`, keeps its number; any other keeps the time of day
+ * in its suffix.
+ */
 function shortened(version: string): string {
   return /:\d+$/.test(version)
     ? version.replace(GENERATED_SUFFIX, '')

@@ -44,7 +44,7 @@ function judge(members: Member[], rows?: Row[]) {
   return [judgements.get('web')!.counts, judgements.get('lb')!.counts] as const
 }
 
-test('old instances serve, but sick, unlisted, stopped and leaving ones do not', () => {
+test('old instances serve, but unhealthy, unlisted, stopped and leaving ones do not', () => {
   const [group, balancer] = judge(
     [
       member('old', { current: false }),

@@ -49,7 +49,11 @@ export const target = (id: string, role = 'group') => ({
 })
 
 /** Judges one round of views, which are keyed by target id. `percent` is min-healthy. */
-export function judge(views: Record<string, View>, percent = 100, ageMs = (_id, _key) => Infinity) {
+export function judge(
+  views: Record<string, View>,
+  percent = 100,
+  ageMs: (id: string, key: string) => number = () => Infinity,
+) {
   const all = Object.entries(views).map(([id, view]) => ({ target: target(id, view.role), view }))
   const { judgements, groups } = judgeRound(all, { percent }, ageMs)
   return Object.fromEntries([...judgements, ...groups])

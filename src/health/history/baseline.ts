@@ -1,6 +1,6 @@
 import type { State } from '../../core/state.js'
 
-/** What the fleets looked like before an apply. */
+/** What the targets looked like before an apply. */
 export interface Baseline {
   /** When it was taken, by the gate's clock. */
   takenAt: number
@@ -8,12 +8,12 @@ export interface Baseline {
   state: State
   /** Ids of the targets that passed. */
   passing: ReadonlySet<string>
-  /** Ids of those that did not, or could not be read. */
+  /** Ids of the targets that did not pass, or could not be read. */
   doubtful: ReadonlySet<string>
   /** Ids and Terraform addresses of the groups in which at least one instance served. */
   serving: ReadonlySet<string>
   /** Each target's refreshes and errors. */
   events: ReadonlyMap<string, ReadonlySet<string>>
-  /** Each member's incarnation, by its key. */
+  /** Each running member's `buildId`, by its key. */
   buildIds: ReadonlyMap<string, string | undefined>
 }

@@ -1,4 +1,7 @@
-/** A grace is this many poll intervals, and at least GRACE_ROUNDS rounds. */
+/**
+ * A grace period is how long a problem may last before it counts: this many poll intervals, and at least
+ * GRACE_ROUNDS rounds.
+ */
 export const GRACE_POLLS = 15
 const GRACE_ROUNDS = 3
 
@@ -8,7 +11,7 @@ export class ConditionTimers {
 
   constructor(private readonly graceMs: number) {}
 
-  /** Records one round: the conditions that it does not show are over. */
+  /** Records one round's conditions, and drops the timer of any other. */
   observe(conditions: readonly string[], now: number): void {
     this.timers = new Map(
       conditions.map((condition) => {
@@ -18,7 +21,10 @@ export class ConditionTimers {
     )
   }
 
-  /** With no graces, true from the second round. Time before `notBefore` does not count. */
+  /**
+   * Whether the condition has lasted `graces` grace periods, and at least two rounds. Time before `notBefore`
+   * does not count.
+   */
   hasOutlasted(condition: string, graces: number, now: number, notBefore = 0): boolean {
     const timer = this.timers.get(condition)
     if (!timer || timer.rounds < Math.max(2, graces * GRACE_ROUNDS)) return false

@@ -9,11 +9,14 @@ import type { Member } from '../view.js'
 export class GroupHistory {
   readonly rebuilds: InstanceRebuilds
   readonly provenVersions = new Set<string>()
-  /** When a new high of running or healthy instances was last seen; at first, when the group was. */
+  /**
+   * When the count of running or healthy instances last reached a new maximum. It starts as the time of the
+   * first round.
+   */
   progressAt: number
   private readonly startupTimes = new StartupTimes()
   private longestStepMs: number | undefined
-  private high: { running: number; healthy: number } | undefined
+  private peak: { running: number; healthy: number } | undefined
   private lastPass: { keys: Set<string>; desired: number } | undefined
   private resized = false
 
@@ -27,18 +30,21 @@ export class GroupHistory {
     const good = members.filter((judged) => passes(judged.verdict.status)).map(({ member }) => member)
     for (const { version } of good) if (version !== undefined) this.provenVersions.add(version)
 
-    const high = this.high ?? { running, healthy: counts.healthy }
-    if (running > high.running || counts.healthy > high.healthy) {
+    const peak = this.peak ?? { running, healthy: counts.healthy }
+    if (running > peak.running || counts.healthy > peak.healthy) {
       this.longestStepMs = Math.max(this.longestStepMs ?? 0, now - this.progressAt)
       this.progressAt = now
     }
-    this.high = { running: Math.max(running, high.running), healthy: Math.max(counts.healthy, high.healthy) }
+    this.peak = { running: Math.max(running, peak.running), healthy: Math.max(counts.healthy, peak.healthy) }
 
     if (ready) this.lastPass = { keys: new Set(good.map(({ key }) => key)), desired: view.desired }
     this.resized = !ready && (this.resized || view.desired !== this.lastPass?.desired)
   }
 
-  /** Whether it lacks healthy instances, and its last step is older than its earlier ones would lead one to expect. */
+  /**
+   * Whether the group lacks healthy instances and has stopped making progress: it never made any, or has made
+   * none for twice its longest step so far, and at least two grace periods.
+   */
   hasStalled(group: JudgedGroup, now: number, graceMs: number): boolean {
     if (group.view.paused) return false
     if (group.counts.healthy >= group.counts.desired || this.isOnlyScaling(group)) return false
@@ -47,25 +53,25 @@ export class GroupHistory {
     )
   }
 
-  hasSickNewcomer({ members }: JudgedGroup, now: number): boolean {
+  hasUnhealthyNewInstance({ members }: JudgedGroup, now: number): boolean {
     return members.some(
       ({ member, verdict }) =>
         verdict.sick && member.current && !member.unsettled && !this.startupTimes.isStarting(member.key, now),
     )
   }
 
-  /** Whether a group that had passed now waits only for instances that routine scaling adds or removes. */
+  /** Whether a group that passed earlier is waiting only for instances that autoscaling adds or removes. */
   isOnlyScaling({ view, members }: JudgedGroup): boolean {
     if (!this.lastPass || !this.resized || !view.autoscaled || view.rolling !== undefined) return false
     const { keys, desired } = this.lastPass
-    const serving = members.filter(({ member }) => !member.leaving)
-    const kept = serving.filter(({ member, verdict }) => keys.has(member.key) && passes(verdict.status))
-    const waitsForNewcomers = serving.every(
+    const staying = members.filter(({ member }) => !member.leaving)
+    const kept = staying.filter(({ member, verdict }) => keys.has(member.key) && passes(verdict.status))
+    const waitsOnlyForAdded = staying.every(
       ({ member, verdict }) =>
         passes(verdict.status) ||
         (!keys.has(member.key) && member.current && !member.restarting && !failsOwnCheck(member)),
     )
-    return waitsForNewcomers && keys.size - kept.length <= Math.max(0, desired - view.desired)
+    return waitsOnlyForAdded && keys.size - kept.length <= Math.max(0, desired - view.desired)
   }
 }
 

@@ -4,17 +4,22 @@ import { RECHECKING } from '../judge/balancer-health.js'
 import type { Target } from '../verdict.js'
 import { StabilityWindow } from './stability-window.js'
 
-/** Times how long one group that used to serve has had no instance that does. */
+/** Times a group's outage: how long it has had no serving instance, after it had one. */
 export class OutageTimer {
   private readonly window = new StabilityWindow()
-  /** False after an apply to a group that was new, down or unread before it: nothing shows that it lost service. */
-  private readonly applies: boolean
+  /**
+   * False after an apply to a group that was new, down or unread before the apply. Such a group is never in
+   * an outage, because nothing shows that it lost service.
+   */
+  private readonly canHaveOutage: boolean
   private hasServed: boolean
 
-  /** A group that the apply replaced has a new id, so its Terraform address counts too. */
+  /**
+   * The baseline is searched by Terraform address too, because a group that the apply replaced has a new id.
+   */
   constructor({ id, address = id }: Target, baseline: Baseline | undefined) {
     this.hasServed = baseline !== undefined && (baseline.serving.has(id) || baseline.serving.has(address))
-    this.applies = this.hasServed || baseline === undefined
+    this.canHaveOutage = this.hasServed || baseline === undefined
   }
 
   /**
@@ -32,7 +37,7 @@ export class OutageTimer {
       this.pause()
     } else if (checksRead) {
       // A group that has scaled to zero must serve again first, so that its next start is no outage.
-      this.hasServed = this.applies && (serving ?? 0) > 0
+      this.hasServed = this.canHaveOutage && (serving ?? 0) > 0
       this.window.restart()
     } else {
       this.pause()
@@ -40,7 +45,7 @@ export class OutageTimer {
     return undefined
   }
 
-  /** A round that shows neither an outage nor a recovery stops the timer, and keeps its time. */
+  /** Stops the timer and keeps its time, for a round that shows neither an outage nor a recovery. */
   pause(): void {
     this.window.pause()
   }

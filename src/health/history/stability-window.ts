@@ -1,7 +1,10 @@
-/** The time for which a condition has been seen to hold, such as that every target passes. */
+/** Measures how long a condition has been seen to hold, such as that every target passes. */
 export class StabilityWindow {
-  private bankedMs = 0
-  /** The current run of rounds that show it: from the end of its first to the start of its last. */
+  private earlierRunsMs = 0
+  /**
+   * The current unbroken run of rounds that show the condition, from the end of the first to the start of the
+   * last.
+   */
   private run: { from: number; to: number } | undefined
   private openedAt: number | undefined
   private paused = false
@@ -12,15 +15,18 @@ export class StabilityWindow {
     this.openedAt ??= roundEndedAt
   }
 
-  /** A round that could not be read proves nothing, so the time around it does not count. */
+  /**
+   * Stops the count and keeps its time. A round that could not be read proves nothing, so the time around it
+   * does not count.
+   */
   pause(): void {
-    this.bankedMs = this.heldMs
+    this.earlierRunsMs = this.heldMs
     this.paused = this.openedAt !== undefined
     this.run = undefined
   }
 
   restart(): void {
-    this.bankedMs = 0
+    this.earlierRunsMs = 0
     this.run = undefined
     this.openedAt = undefined
     this.paused = false
@@ -31,12 +37,12 @@ export class StabilityWindow {
   }
 
   get heldMs(): number {
-    return this.bankedMs + (this.run ? this.run.to - this.run.from : 0)
+    return this.earlierRunsMs + (this.run ? this.run.to - this.run.from : 0)
   }
 
-  /** When a round could complete the window; undefined unless it is running. */
+  /** The earliest time at which a round can complete the window; undefined while it is paused or not open. */
   closesAt(requiredMs: number): number | undefined {
-    return this.run && this.run.from + requiredMs - this.bankedMs
+    return this.run && this.run.from + requiredMs - this.earlierRunsMs
   }
 
   /** Whether the window would be complete by now, had every round been read. */

@@ -2,30 +2,33 @@ import type { JudgedMember } from '../judge/group.js'
 import { passes } from '../verdict.js'
 
 /**
- * Tells an instance that is still starting from one that is broken. Checks reject both, so the measure
- * is how long the group's other instances were rejected before they passed.
+ * Tells an instance that is still starting from one that is broken, since health checks reject both. A new
+ * instance gets twice as long to start as the slowest of the others needed.
  */
 export class StartupTimes {
-  /** When each was first seen sick; -Infinity once it has passed, since a relapse is no start. */
-  private onsets = new Map<string, number>()
+  /**
+   * When a check first rejected each instance. It is -Infinity once the instance has passed, so that a later
+   * failure gets no time to start.
+   */
+  private firstRejections = new Map<string, number>()
   private longestStartMs: number | undefined
 
   observe(members: readonly JudgedMember[], now: number): void {
-    const onsets = new Map<string, number>()
+    const firstRejections = new Map<string, number>()
     for (const { member, verdict } of members.filter(({ member }) => member.current)) {
-      const onset = this.onsets.get(member.key) ?? (verdict.sick ? now : undefined)
+      const rejectedAt = this.firstRejections.get(member.key) ?? (verdict.sick ? now : undefined)
       if (!passes(verdict.status)) {
-        if (onset !== undefined) onsets.set(member.key, onset)
+        if (rejectedAt !== undefined) firstRejections.set(member.key, rejectedAt)
         continue
       }
-      if (onset !== undefined && onset !== -Infinity)
-        this.longestStartMs = Math.max(this.longestStartMs ?? 0, now - onset)
-      onsets.set(member.key, -Infinity)
+      if (rejectedAt !== undefined && rejectedAt !== -Infinity)
+        this.longestStartMs = Math.max(this.longestStartMs ?? 0, now - rejectedAt)
+      firstRejections.set(member.key, -Infinity)
     }
-    this.onsets = onsets
+    this.firstRejections = firstRejections
   }
 
   isStarting(key: string, now: number): boolean {
-    return now - (this.onsets.get(key) ?? -Infinity) < 2 * (this.longestStartMs ?? 0)
+    return now - (this.firstRejections.get(key) ?? -Infinity) < 2 * (this.longestStartMs ?? 0)
   }
 }

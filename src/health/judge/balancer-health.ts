@@ -18,7 +18,10 @@ export class BalancerHealth {
     }
   }
 
-  /** `ageMs` is how long the machine has run since it was last rebuilt. */
+  /**
+   * The signal for one instance. `ageMs` is how long it has run since it was last rebuilt: a healthy row is
+   * not trusted until the load balancer's check has had time to notice a failure.
+   */
   of(key: string, ageMs = Infinity): Signal {
     const signal = this.worst.get(key)
     if (!signal) return { health: 'pending', state: 'not listed', reason: 'not listed yet' }

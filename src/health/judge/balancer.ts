@@ -29,14 +29,14 @@ export function judgeBalancer(
 
   const accepted = ({ balancers, status }: InstanceVerdict): boolean =>
     view.checked ? balancers.some(({ id, healthy }) => id === target.id && healthy) : passes(status)
-  const everyone = [...members.map(({ verdict }) => verdict), ...instances]
-  const healthy = everyone.filter(accepted).length
-  const count = `${healthy} of ${plural(everyone.length, 'instance')} ${view.checked ? 'healthy' : 'registered'}`
+  const allInstances = [...members.map(({ verdict }) => verdict), ...instances]
+  const healthy = allInstances.filter(accepted).length
+  const count = `${healthy} of ${plural(allInstances.length, 'instance')} ${view.checked ? 'healthy' : 'registered'}`
 
   const readiness = (): Readiness => {
     const waiting = groups.filter(({ ready }) => !ready).map((group) => group.target.name)
     if (waiting.length > 0) return notReady(`${count}; waiting for ${listSome(waiting)}`)
-    if (everyone.length === 0) return readinessWhenEmpty(balancerHealth, groups)
+    if (allInstances.length === 0) return readinessWhenEmpty(balancerHealth, groups)
     if (!everyBackendHasEnough(endpoints, minHealthy))
       return notReady(`${count}; ${describeWorst(instances) ?? ''}`)
     if (!view.checked) return readyUnverified(`${count}; it has no health check`)
@@ -44,10 +44,10 @@ export function judgeBalancer(
     return { ready: true, verified: true, summary: count }
   }
   const checked = view.checked || groups.some(({ verified }) => verified)
-  const serving = checked ? countServing(everyone) : undefined
+  const serving = checked ? countServing(allInstances) : undefined
   return {
     target: { ...target, role: 'balancer' },
-    counts: { healthy, desired: everyone.length, serving, instances },
+    counts: { healthy, desired: allInstances.length, serving, instances },
     ...readiness(),
   }
 }

@@ -37,11 +37,11 @@ export function judgeGroup(
   const required = requiredCapacity(minHealthy, view.desired)
   const old = view.members.filter(({ current }) => !current).length
 
-  const rolling = view.rolling ?? unprovenVersion(view, good)
+  const rolling = view.rolling ?? versionWithoutHealthyMember(view, good)
   const rolledOut = old === 0 && rolling === undefined
-  const atRest = view.unsettled === undefined && staying.every(({ verdict }) => passes(verdict.status))
+  const settled = view.unsettled === undefined && staying.every(({ verdict }) => passes(verdict.status))
   const enough = view.desired === 0 ? view.whenEmpty !== 'wrong' : healthy >= required
-  const ready = rolledOut && enough && (atRest || required < view.desired)
+  const ready = rolledOut && enough && (settled || required < view.desired)
 
   const instances = worstInstancesFirst(members.map(({ verdict }) => verdict))
   const verified = view.checked || hasBalancerCheck
@@ -55,7 +55,7 @@ export function judgeGroup(
       ? readySummary(view, healthy, verified)
       : [
           countOf(view, healthy, verified || healthy === 0),
-          ...obstacles({ ...view, rolling }, instances, old),
+          ...reasonsNotReady({ ...view, rolling }, instances, old),
         ].join('; '),
     view,
     members,
@@ -64,7 +64,10 @@ export function judgeGroup(
   }
 }
 
-function unprovenVersion({ versions = [] }: GroupView, good: readonly JudgedMember[]): string | undefined {
+function versionWithoutHealthyMember(
+  { versions = [] }: GroupView,
+  good: readonly JudgedMember[],
+): string | undefined {
   const version = versions.find((name) => !good.some(({ member }) => member.version === name))
   return version && `no healthy instance of ${version}`
 }
@@ -88,16 +91,16 @@ function readySummary(view: GroupView, healthy: number, verified: boolean): stri
   return countOf(view, healthy, verified) + tolerated + (verified ? '' : '; no health check covers them')
 }
 
-function obstacles(view: GroupView, instances: readonly InstanceVerdict[], old: number): string[] {
+function reasonsNotReady(view: GroupView, instances: readonly InstanceVerdict[], old: number): string[] {
   const worst = describeWorst(instances.filter(({ sick, current }) => sick || current))
   const rollout = [old > 0 ? `${old} on an old version` : undefined, view.rolling]
-  const named = [worst, ...rollout].filter((obstacle) => obstacle !== undefined)
+  const named = [worst, ...rollout].filter((reason) => reason !== undefined)
   if (named.length > 0) return named
   if (view.desired === 0 && view.whenEmpty === 'wrong') return ['the group is empty, and was not meant to be']
   return [view.unsettled ?? 'some instances do not exist yet']
 }
 
-/** The instances that share the worst one's trouble, as `a, b: health check times out`. */
+/** Names the instances that have the same reason as the worst one, as in `a, b: health check times out`. */
 export function describeWorst(sorted: readonly InstanceVerdict[]): string | undefined {
   const [worst] = sorted
   if (!worst || passes(worst.status)) return undefined

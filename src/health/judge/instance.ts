@@ -8,7 +8,7 @@ export interface BalancerSignal {
 
 const NO_REPORT: Signal = { health: 'pending', state: 'UNKNOWN', reason: 'no health reported yet' }
 
-/** Joins what its group and each load balancer say of one instance. Healthy takes a yes from all. */
+/** Judges one instance. It is healthy only if its group's check and every load balancer accept it. */
 export function judgeInstance(
   member: Member,
   group: Pick<GroupView, 'checked'>,
@@ -27,7 +27,7 @@ export function judgeInstance(
 
   const failedCheck =
     member.running && !member.leaving ? notHealthy.find(({ health }) => health === 'sick') : undefined
-  const obstacle = failedCheck?.reason ?? lifecycleObstacle(member) ?? notHealthy[0]?.reason
+  const whyNotReady = failedCheck?.reason ?? lifecycleReason(member) ?? notHealthy[0]?.reason
   const verified = group.checked || balancerSignals.length > 0
   const passed = verified ? 'healthy' : 'unverified'
 
@@ -44,15 +44,15 @@ export function judgeInstance(
       state: signal.state,
       healthy: signal.health === 'healthy',
     })),
-    status: obstacle === undefined ? passed : 'converging',
+    status: whyNotReady === undefined ? passed : 'converging',
     sick: failedCheck !== undefined,
     serving: verified ? member.running && !member.leaving && notHealthy.length === 0 : undefined,
-    reason: obstacle ?? (verified ? 'healthy' : 'running, with no health check'),
+    reason: whyNotReady ?? (verified ? 'healthy' : 'running, with no health check'),
     link: member.link,
   }
 }
 
-function lifecycleObstacle(member: Member): string | undefined {
+function lifecycleReason(member: Member): string | undefined {
   if (member.leaving) return member.unsettled ?? 'being removed'
   if (!member.current) return 'on an old version'
   return member.unsettled ?? (member.running ? undefined : 'not running')
@@ -62,7 +62,7 @@ export function countServing(instances: readonly InstanceVerdict[]): number {
   return instances.filter(({ serving }) => serving).length
 }
 
-/** Sick first, then the new ones that are not ready, then old ones, then the healthy. */
+/** Sorts unhealthy instances first, then new ones that are not ready, then old ones, then those that pass. */
 export function worstInstancesFirst(instances: readonly InstanceVerdict[]): InstanceVerdict[] {
   const rank = ({ sick, current, status }: InstanceVerdict): number =>
     passes(status) ? 4 : (sick ? 0 : 2) + (current ? 0 : 1)

@@ -16,8 +16,8 @@ export abstract class Budget {
   abstract readonly limit: string
   /** How many requests may go at once. */
   protected abstract readonly atOnce: number
-  /** When the requests so far would have ended at the steady rate. */
-  protected paidUntil = 0
+  /** When the requests so far would have ended, had they been sent at the steady rate. */
+  protected steadyEndsAt = 0
 
   constructor(
     readonly account: string,
@@ -29,13 +29,13 @@ export abstract class Budget {
   async take(signal: AbortSignal): Promise<void> {
     const now = this.clock.now()
     const slot = this.reserve(now)
-    this.paidUntil = Math.max(this.paidUntil, now) + this.steadyMs(1)
+    this.steadyEndsAt = Math.max(this.steadyEndsAt, now) + this.steadyMs(1)
     if (slot > now) await this.clock.sleep(slot - now, signal)
   }
 
   /** The earliest time for another round, which is when half of the burst is available again. */
   get readyAt(): number {
-    return Math.ceil(this.paidUntil - this.steadyMs(this.rate.burst / 2))
+    return Math.ceil(this.steadyEndsAt - this.steadyMs(this.rate.burst / 2))
   }
 
   /** Whether two rounds of this many requests each can be sent in `ms`. */
@@ -62,7 +62,8 @@ export class MinuteBudget extends Budget {
   private readonly slots: number[] = []
 
   constructor(account: string, clock: Clock) {
-    // The burst and a minute at the steady rate add up to the limit, so paced rounds do not stall on it.
+    // The burst plus one minute at the steady rate equals the limit, so rounds that wait for `readyAt` never
+    // reach it.
     const burst = 60
     super(account, clock, { burst, perSecond: (REQUESTS_PER_MINUTE - burst) / 60 })
   }
@@ -87,6 +88,6 @@ export class TokenBucketBudget extends Budget {
   }
 
   protected reserve(now: number): number {
-    return Math.max(now, Math.ceil(this.paidUntil - this.steadyMs(this.atOnce - 1)))
+    return Math.max(now, Math.ceil(this.steadyEndsAt - this.steadyMs(this.atOnce - 1)))
   }
 }

@@ -9,16 +9,16 @@ export async function withDeadline<T>(
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController()
-  // Every request in flight listens.
+  // Every request in flight listens to this signal, so lift Node's limit on listeners.
   setMaxListeners(0, controller.signal)
   const abort = (): void => controller.abort()
-  const cancelAlarm = clock.after(ms, abort)
+  const cancelTimer = clock.after(ms, abort)
   if (outer.aborted) abort()
   outer.addEventListener('abort', abort)
   try {
     return await work(controller.signal)
   } finally {
-    cancelAlarm()
+    cancelTimer()
     outer.removeEventListener('abort', abort)
   }
 }

@@ -19,17 +19,17 @@ export class Diagnosis {
     private readonly bootLogs: boolean,
   ) {}
 
-  hasExamined({ verdict }: EvaluatedTarget): boolean {
+  hasDiagnosed({ verdict }: EvaluatedTarget): boolean {
     return this.findings.has(verdict.id)
   }
 
-  /** Examines the worst of the entries that do not pass. */
-  async examine(entries: readonly EvaluatedTarget[], signal: AbortSignal): Promise<void> {
+  /** Diagnoses the first few targets that were read and do not pass. `entries` must be sorted worst first. */
+  async diagnose(entries: readonly EvaluatedTarget[], signal: AbortSignal): Promise<void> {
     const failing = entries.filter(({ verdict }) => !passes(verdict.status) && !verdict.unread)
     if (failing.length === 0) return
     await withDeadline(this.clock, DIAGNOSIS_DEADLINE_MS, signal, async (deadline) => {
       const round = this.requests.round(deadline)
-      const examinations = failing.slice(0, MAX_TARGETS).map(async ({ verdict, reading }) => {
+      const diagnoses = failing.slice(0, MAX_TARGETS).map(async ({ verdict, reading }) => {
         try {
           this.findings.set(verdict.id, (await reading?.diagnose?.(round, verdict, this.bootLogs)) ?? [])
         } catch (error) {
@@ -37,13 +37,13 @@ export class Diagnosis {
           round.warn(`Could not look for the cause in ${verdict.name}: ${messageOf(error)}`)
         }
       })
-      await Promise.all(examinations)
+      await Promise.all(diagnoses)
     })
   }
 
   /**
-   * The entries' own findings, and what was diagnosed for those that still do not pass; each once.
-   * An outage comes last, because it is the effect of the others.
+   * The round's findings, plus the diagnosed ones of targets that still do not pass, without duplicates. An
+   * outage comes last, because it is the effect of the others.
    */
   findingsFor(entries: readonly EvaluatedTarget[]): Finding[] {
     const all = entries.flatMap(({ verdict, findings }) => [

@@ -1,7 +1,10 @@
 import { passes } from '../verdict.js'
 import type { EvaluatedTarget } from './round-evaluator.js'
 
-/** See GateOutcome.culprits. Only a timeout shows that a group has stalled, so only then is `graceMs` given. */
+/**
+ * Finds GateOutcome.failedGroups. `graceMs` is given only at a timeout, because only a timeout shows that a
+ * group has stalled.
+ */
 export function failedGroups(entries: readonly EvaluatedTarget[], now: number, graceMs?: number): string[] {
   const isAtFault = ({
     failureReason,
@@ -11,7 +14,7 @@ export function failedGroups(entries: readonly EvaluatedTarget[], now: number, g
   }: EvaluatedTarget): boolean =>
     group !== undefined &&
     ((failureReason !== undefined && !lacksProofOnly) ||
-      history.hasSickNewcomer(group, now) ||
+      history.hasUnhealthyNewInstance(group, now) ||
       (graceMs !== undefined && history.hasStalled(group, now, graceMs)))
   return entries
     .filter((entry) => !passes(entry.verdict.status) && !entry.verdict.unread && isAtFault(entry))

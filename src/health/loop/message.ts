@@ -5,11 +5,14 @@ import { passes, type TargetVerdict } from '../verdict.js'
 
 const MAX_MESSAGE_LENGTH = 1500
 
-/** One sentence on targets that are sorted worst first, after one on any outage. `waitedMs` is given at a timeout. */
+/**
+ * Describes the worst target, after a sentence on any outage. `targets` must be sorted worst first.
+ * `waitedMs` is given at a timeout.
+ */
 export function gateMessage(targets: readonly TargetVerdict[], waitedMs?: number): string {
   const [worst] = targets
   if (!worst) return 'There is nothing to gate: no instance group, load balancer or URL was found'
-  if (worst.status === 'healthy') return allHealthy(targets)
+  if (worst.status === 'healthy') return allHealthyMessage(targets)
   const after = waitedMs === undefined ? '' : ` after ${formatDuration(waitedMs)}`
   const subject = worst.reason.startsWith(`${worst.name} `) ? '' : `${worst.name}: `
   const down = inOutage(targets).map(({ name }) => name)
@@ -21,7 +24,7 @@ export function inOutage(targets: readonly TargetVerdict[]): TargetVerdict[] {
   return targets.filter(({ outageMs }) => outageMs !== undefined)
 }
 
-function allHealthy(targets: readonly TargetVerdict[]): string {
+function allHealthyMessage(targets: readonly TargetVerdict[]): string {
   const groups = targets.filter(({ role }) => role === 'group')
   const subjects = groups.length > 0 ? groups : targets
   const names = listSome(subjects.map(({ name }) => name))

@@ -2,12 +2,15 @@ import { formatDuration } from '../../core/duration.js'
 import type { Log } from '../../core/log.js'
 import type { Assessment } from '../verdict.js'
 
-const HEARTBEAT_MS = 30_000
+const MAX_SILENCE_MS = 30_000
 
-/** Logs what changed since the last round, and a heartbeat when nothing does. */
+/**
+ * Logs what changed since the last round. When nothing changes, it logs now and then that the gate still
+ * waits.
+ */
 export class ProgressLog {
-  private said = new Set<string>()
-  private spokeAtMs = 0
+  private lastLines = new Set<string>()
+  private loggedAtMs = 0
 
   constructor(private readonly log: Log) {}
 
@@ -19,14 +22,14 @@ export class ProgressLog {
         ? [`Every target passes, and must do so for ${formatDuration(window.requiredMs)}`]
         : []),
     ]
-    const news = lines.filter((line) => !this.said.has(line))
-    this.said = new Set(lines)
+    const newLines = lines.filter((line) => !this.lastLines.has(line))
+    this.lastLines = new Set(lines)
 
-    if (news.length === 0 && elapsedMs - this.spokeAtMs >= HEARTBEAT_MS) {
-      news.push(`Still waiting, for up to ${formatDuration(timeoutMs)}. ${message}`)
+    if (newLines.length === 0 && elapsedMs - this.loggedAtMs >= MAX_SILENCE_MS) {
+      newLines.push(`Still waiting, for up to ${formatDuration(timeoutMs)}. ${message}`)
     }
-    if (news.length > 0) this.spokeAtMs = elapsedMs
+    if (newLines.length > 0) this.loggedAtMs = elapsedMs
     const stamp = formatDuration(Math.floor(elapsedMs / 1000) * 1000)
-    for (const line of news) this.log.info(`[${stamp}] ${line}`)
+    for (const line of newLines) this.log.info(`[${stamp}] ${line}`)
   }
 }

@@ -1,7 +1,10 @@
 import type { GateOutcome } from '../verdict.js'
 import type { EvaluatedTarget } from './round-evaluator.js'
 
-/** See GateOutcome.fleets. */
+/**
+ * Splits the groups' addresses by whether their health was proven. A rollback returns only to proven
+ * releases.
+ */
 export function groupsByProof(
   entries: readonly EvaluatedTarget[],
   knownSick: ReadonlySet<string>,
@@ -13,9 +16,9 @@ export function groupsByProof(
   const addresses = (chosen: EvaluatedTarget[]): string[] =>
     chosen.map(({ verdict }) => verdict.address ?? verdict.id)
   // With no group, a passing URL or load balancer is the only sign of health that a release can have.
-  const vouching = groups.length > 0 ? groups : entries
+  const candidates = groups.length > 0 ? groups : entries
   return {
-    proven: addresses(vouching.filter(isProven)),
+    proven: addresses(candidates.filter(isProven)),
     unproven: addresses(groups.filter((entry) => !isProven(entry))),
   }
 }

@@ -10,7 +10,9 @@ const REQUEST_DEADLINE_MS = 15_000
 const ATTEMPTS = 3
 const MAX_IN_FLIGHT = 64
 
-/** A round's requests that wait for the budget. Those that wait when it is cut short stay counted. */
+/**
+ * Counts a round's requests that wait for the budget. A request that is aborted while it waits stays counted.
+ */
 interface Queue {
   size: number
 }
@@ -20,8 +22,8 @@ type Send<T> = (signal: AbortSignal) => Promise<T>
 export interface CountedRound extends Round {
   /** The requests sent so far, by the budget that they count against. */
   sent: ReadonlyMap<Budget, number>
-  /** Whether it was cut short while requests waited for the budget, which is no fault of the API's. */
-  outranBudget(): boolean
+  /** Whether the round was aborted while requests waited for the budget. The API is then not at fault. */
+  abortedWaitingForBudget(): boolean
 }
 
 /** Every request of a gate goes through here, and gets a place in the budget, a deadline and retries. */
@@ -41,15 +43,15 @@ export class Requests {
     const shared = new Map<string, Promise<unknown>>()
     const sent = new Map<Budget, number>()
     const queue = { size: 0 }
-    const outranBudget = (): boolean => signal.aborted && queue.size > 0
+    const abortedWaitingForBudget = (): boolean => signal.aborted && queue.size > 0
     return {
       sent,
-      outranBudget,
+      abortedWaitingForBudget,
       request: (account, send, limit) => {
         const budget = this.budgetFor(account, limit)
         sent.set(budget, (sent.get(budget) ?? 0) + 1)
         return this.retry(budget, send, signal, queue).catch((error: unknown) => {
-          if (!outranBudget()) throw error
+          if (!abortedWaitingForBudget()) throw error
           throw new ReadError(
             'rate-limited',
             `there was no time to, within the gate's limit of ${budget.limit}`,
@@ -68,7 +70,7 @@ export class Requests {
     }
   }
 
-  /** Drops what was remembered: an apply may have changed it. */
+  /** Drops the reads that `remember` has cached, because an apply may have changed them. */
   forget(): void {
     this.remembered.clear()
   }
@@ -95,7 +97,7 @@ export class Requests {
   private async retry<T>(budget: Budget, send: Send<T>, signal: AbortSignal, queue: Queue): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        await takeTurn(budget, queue, signal)
+        await waitForBudget(budget, queue, signal)
         return await this.inFlight(() => this.attempt(send, signal))
       } catch (error) {
         const pauseMs = this.pauseAfter(error)
@@ -112,7 +114,10 @@ export class Requests {
     return error.kind === 'transient' ? Math.min(250, this.pollIntervalMs / 4) : undefined
   }
 
-  /** Ends on time even when `send` is stuck where the signal does not reach, such as fetching a token. */
+  /**
+   * Sends the request once. It rejects at the deadline even if `send` ignores the signal, as it may while
+   * fetching a token.
+   */
   private attempt<T>(send: Send<T>, outer: AbortSignal): Promise<T> {
     const startedAt = this.clock.now()
     return withDeadline(this.clock, REQUEST_DEADLINE_MS, outer, (signal) => {
@@ -129,7 +134,7 @@ export class Requests {
   }
 }
 
-async function takeTurn(budget: Budget, queue: Queue, signal: AbortSignal): Promise<void> {
+async function waitForBudget(budget: Budget, queue: Queue, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return
   queue.size++
   await budget.take(signal)

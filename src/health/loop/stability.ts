@@ -6,6 +6,7 @@ import type { EvaluatedTarget } from './round-evaluator.js'
 const AUTO_WINDOW_MS = 30_000
 const MAX_AUTO_WINDOW_MS = 5 * 60_000
 
+/** How long every target must pass. After an apply, `auto` gives the slowest health check time to notice a failure. */
 export function requiredWindowMs(
   entries: readonly EvaluatedTarget[],
   settings: GateSettings,
@@ -17,7 +18,7 @@ export function requiredWindowMs(
   return Math.min(Math.max(AUTO_WINDOW_MS, ...notices), MAX_AUTO_WINDOW_MS, settings.timeoutMs / 2)
 }
 
-/** Whether a target that was read fails to pass, for another reason than routine scaling. */
+/** Whether some target was read and does not pass, for a reason other than autoscaling. */
 export function hasStoppedPassing(entries: readonly EvaluatedTarget[]): boolean {
   return entries.some(
     (entry) => !passes(entry.verdict.status) && !entry.verdict.unread && !isOnlyScaling(entry),
@@ -27,7 +28,7 @@ export function hasStoppedPassing(entries: readonly EvaluatedTarget[]): boolean 
 function isOnlyScaling({ tracker, group, verdict }: EvaluatedTarget): boolean {
   if (tracker.view?.problems.some(({ fails }) => fails?.certainty === 'certain')) return false
   if (group) return tracker.history.isOnlyScaling(group)
-  // A load balancer that only waits for its groups leaves the decision to them.
+  // Ignore a load balancer that only waits for its groups: each group is tested for scaling itself.
   const hasGroups = tracker.view?.role === 'balancer' && tracker.view.groups.length > 0
   return hasGroups && verdict.instances.every(({ status }) => passes(status))
 }

@@ -1,7 +1,10 @@
 import { passes } from '../verdict.js'
 import type { EvaluatedTarget } from './round-evaluator.js'
 
-/** The target that ends the gate first, then causes before their effects. */
+/**
+ * Sorts the target that ends the gate first, and causes before their effects: a group before its load
+ * balancer.
+ */
 export function worstTargetsFirst(entries: readonly EvaluatedTarget[]): EvaluatedTarget[] {
   const rank = ({ verdict, failureReason, reading }: EvaluatedTarget): number => {
     if (failureReason) return failureReason === 'health-failed' ? 0 : 1

@@ -15,11 +15,14 @@ export interface FoundTargets {
   resolveLink: (id: string) => Promise<Watcher>
 }
 
-/** Who is watched: the targets that were found or named, and the relatives that they bring. */
+/**
+ * The targets that the gate watches: the direct ones, which state or an input names, and those that they link
+ * to.
+ */
 export class TargetSet {
   private readonly watchers = new Map<string, Watcher>()
   private readonly direct: Watcher[]
-  /** Each principal's relatives when it was last read, so that an unread one does not hide them. */
+  /** Each direct target's links when it was last read, so that they stay watched while it cannot be read. */
   private readonly linked = new Map<string, Watcher[]>()
   /** The id of everything that could have been excluded, such as a load balancer's backends. */
   private readonly candidates = new Set<string>()
@@ -42,9 +45,9 @@ export class TargetSet {
     const whole: Scope = { whole: true, linkedFrom: [], includes: (id) => !this.isExcluded(id) }
     const direct = await Promise.all(this.direct.map((one) => this.readDirect(one, round, whole)))
     const linked = await Promise.all(
-      [...this.linkedFrom()].map(([relative, ids]) =>
+      [...this.linkedFrom()].map(([watcher, ids]) =>
         readTarget(
-          relative,
+          watcher,
           round,
           { whole: false, linkedFrom: [...ids], includes: (id) => ids.has(id) },
           true,
@@ -54,7 +57,10 @@ export class TargetSet {
     return [...direct, ...linked]
   }
 
-  /** A misspelt glob changes nothing and would go unnoticed. Call it once every target has been read. */
+  /**
+   * Warns of each glob that matches no target, since a misspelt one would go unnoticed. Call it only after
+   * every target has been read.
+   */
   warnOfUnusedGlobs(log: Pick<Round, 'warn'>): void {
     if (this.hasWarned) return
     this.hasWarned = true
@@ -70,20 +76,23 @@ export class TargetSet {
     }
   }
 
-  /** Each relative, with the ids of the principals that bring it. */
+  /** Each linked target, with the ids of the direct targets that link to it. */
   private linkedFrom(): Map<Watcher, Set<string>> {
     const direct = new Set(this.direct)
     const linkedFrom = new Map<Watcher, Set<string>>()
     for (const [id, linked] of this.linked) {
-      for (const relative of linked) {
-        if (direct.has(relative) || this.isExcluded(relative.target.id)) continue
-        linkedFrom.set(relative, (linkedFrom.get(relative) ?? new Set<string>()).add(id))
+      for (const watcher of linked) {
+        if (direct.has(watcher) || this.isExcluded(watcher.target.id)) continue
+        linkedFrom.set(watcher, (linkedFrom.get(watcher) ?? new Set<string>()).add(id))
       }
     }
     return linkedFrom
   }
 
-  /** A link that no kind can follow leaves the target unread, since what it links to may be sick. */
+  /**
+   * Reads a direct target and resolves its links. If no kind can follow a link, the target counts as unread,
+   * because the linked target may be unhealthy.
+   */
   private async readDirect(watcher: Watcher, round: Round, scope: Scope): Promise<ReadResult> {
     const read = async (): Promise<Reading> => {
       const reading = await watcher.read(round, scope)

@@ -26,7 +26,10 @@ export interface GateRequest {
   state: State
   /** Given only when this run applied changes. */
   baseline?: Baseline
-  /** Ids of targets that are known to be sick. They are shown, but the gate does not wait for them. */
+  /**
+   * Ids of targets that are already known to be unhealthy. They are shown, but the gate does not wait for
+   * them.
+   */
   knownSick?: ReadonlySet<string>
   /** Called after every round. It must not block. */
   onRound?: (assessment: Assessment) => void
@@ -78,7 +81,7 @@ export class Watch {
     }
     if (result === 'passed') return { ...this.assessment(), ...this.pass(), failedGroups: [] }
     const failure = result === 'timeout' ? this.timeout() : this.failure()
-    await this.diagnosis.examine(this.entries, signal)
+    await this.diagnosis.diagnose(this.entries, signal)
     const assessment = this.assessment()
     const outages =
       settings.maxOutageMs === undefined ? undefined : inOutage(assessment.targets).map(({ id }) => id)
@@ -92,8 +95,9 @@ export class Watch {
       const roundStartedAt = clock.now()
       const round = requests.round(signal)
       const results = await this.targetSet.read(round)
-      // A round that the deadline cut short says less than the one before it, unless it hung.
-      const hung = clock.now() - roundStartedAt >= this.graceMs && !round.outranBudget()
+      // Discard a round that the deadline cut short, because the previous round is more complete. Keep it if
+      // it hung, since that shows that the cloud cannot be read.
+      const hung = clock.now() - roundStartedAt >= this.graceMs && !round.abortedWaitingForBudget()
       if (signal.aborted && this.entries.length > 0 && !hung) return 'timeout'
 
       this.entries = worstTargetsFirst(this.evaluator.evaluate(results, clock.now()))
@@ -106,7 +110,7 @@ export class Watch {
       if (passing && this.window.heldMs >= this.requiredMs) return 'passed'
       if (signal.aborted || clock.now() >= deadline) return 'timeout'
 
-      await this.diagnosis.examine(this.newlyStalled(), signal)
+      await this.diagnosis.diagnose(this.newlyStalled(), signal)
       const windowClosesAt = passing ? this.window.closesAt(this.requiredMs) : undefined
       const due = Math.min(roundStartedAt + settings.pollIntervalMs, windowClosesAt ?? Infinity)
       await clock.sleep(
@@ -116,7 +120,7 @@ export class Watch {
     }
   }
 
-  /** Returns whether every target passes. */
+  /** Records the round in the stability window, and returns whether every awaited target passes. */
   private updateWindow(roundStartedAt: number): boolean {
     const verdicts = this.awaited.map(({ verdict }) => verdict)
     if (hasStoppedPassing(this.awaited)) this.window.restart()
@@ -142,7 +146,7 @@ export class Watch {
     const now = this.context.clock.now()
     const progressAt = Math.max(...this.entries.map(({ tracker }) => tracker.history.progressAt))
     if (now - progressAt < 2 * this.graceMs) return []
-    return this.entries.filter((entry) => !this.diagnosis.hasExamined(entry))
+    return this.entries.filter((entry) => !this.diagnosis.hasDiagnosed(entry))
   }
 
   private warnIfSlow({ sent }: CountedRound): void {
@@ -173,7 +177,10 @@ export class Watch {
     }
   }
 
-  /** A target that was not waited for has not held through the window, so it is never `healthy`. */
+  /**
+   * The result once the awaited targets have passed. If a target was not awaited, the result is never
+   * `healthy`, because that target did not have to pass for the whole window.
+   */
   private pass(): Pick<GateOutcome, 'result' | 'failureReason' | 'fleets' | 'othersPassed'> {
     const verdicts = this.entries.map(({ verdict }) => verdict)
     if (!verdicts.every(({ status }) => passes(status)))

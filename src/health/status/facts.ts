@@ -31,7 +31,7 @@ export interface UnreadFacts {
   /** The counts of the last round that read the target. */
   counts: Counts
   readError: ReadError
-  /** Whether the target has been denied to us, or missing, for longer than a grace period. */
+  /** Whether access has been denied, or the target has been missing, for longer than a grace period. */
   overdue: boolean
 }
 

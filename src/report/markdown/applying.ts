@@ -1,7 +1,7 @@
 import { formatDuration } from '../../core/duration.js'
 import { plural } from '../../core/words.js'
 import type { Applying } from '../report.js'
-import { listRows, type Section } from './budget.js'
+import { listRows, type Section } from './size-limit.js'
 import { code, prose, tableHead, tableRow } from './escape.js'
 
 const ACTIVITIES: Record<string, string> = {

@@ -8,13 +8,16 @@ import type {
 import { excerpt } from '../../core/words.js'
 import { ACTIONS, VERBS } from '../plan-counts.js'
 import { printable } from '../plain-text.js'
-import type { Rank, Row, Section } from './budget.js'
+import type { Rank, Row, Section } from './size-limit.js'
 import { verbatim } from './escape.js'
 
 const LINE_LIMIT = 600
-const LEADING_LINES = 40
+const PRIORITY_LINES = 40
 
-/** GitHub colours a line of a diff by its first character. No line starts otherwise, so none can end the fence. */
+/**
+ * The first character of each action's line, by which GitHub colours it. Every line of the diff starts with a
+ * sign or a space that we add, so no value can close the code fence.
+ */
 const SIGNS: Record<ChangeAction, string> = {
   delete: '-',
   replace: '!',
@@ -25,7 +28,10 @@ const SIGNS: Record<ChangeAction, string> = {
   forget: '#',
 }
 
-/** Every address is kept before any value, and what changes in a resource before what a new one holds. */
+/**
+ * The plan as a diff. When space is short, addresses are kept first, then the values of changed resources,
+ * then those of new ones.
+ */
 export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
   const changes = ACTIONS.flatMap((action) => plan.changes.filter((change) => change.action === action))
   const rows = changes.flatMap((change) => {
@@ -34,7 +40,7 @@ export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
     return [
       row('outline', 'resource', resourceLine(change)),
       ...values.map((line, index) =>
-        row(isEdit && index < LEADING_LINES ? 'detail' : 'more-detail', 'diff line', line),
+        row(isEdit && index < PRIORITY_LINES ? 'detail' : 'more-detail', 'diff line', line),
       ),
     ]
   })
@@ -53,7 +59,7 @@ export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
   return { rank: 'outline', head: '```diff', rows: [...rows, ...invocations, ...outputs], tail: '```' }
 }
 
-/** It ranks last, since the apply does not do it. */
+/** The changes made outside Terraform. They get a low rank, because the apply does not make them. */
 export function driftSection(drift: readonly ResourceChange[], showsValues: boolean): Section {
   const rows = drift.flatMap(({ action, address, attributes }) => [
     row('detail', 'drifted resource', action === 'delete' ? `- deleted ${address}` : `! changed ${address}`),
@@ -77,7 +83,8 @@ function invocationLine({ address, triggeredBy, event }: ActionInvocation): stri
 }
 
 function attributeLines({ path, before, after, forcesReplacement, ignored }: AttributeChange): string[] {
-  // Providers store an unset string as empty, so a replacement appears to remove dozens of them.
+  // Skip the removal of an empty string. Providers store an unset string as empty, so a replacement appears
+  // to remove dozens of them.
   if (before === '""' && after === undefined && !forcesReplacement) return []
   const name = excerpt(path, 200)
   const notes = [forcesReplacement && 'forces replacement', ignored && 'not covered by the review'].filter(
@@ -103,7 +110,10 @@ function linesOf(value: string | undefined): string[] {
   return printable(unquoted?.includes('\n') ? unquoted : value).split('\n')
 }
 
-/** The lines between the beginning and the end that two texts share. */
+/**
+ * Shows the lines in which two texts differ, and only counts the lines that they share at the start and the
+ * end.
+ */
 function changedLines(old: string[], next: string[]): string[] {
   const start = sharedLength(old, next)
   const end = sharedLength(old.slice(start).reverse(), next.slice(start).reverse())
@@ -113,7 +123,10 @@ function changedLines(old: string[], next: string[]): string[] {
   return [...unchanged(start), ...middle(old, '-'), ...middle(next, '+'), ...unchanged(end)]
 }
 
-/** Two long values would look the same if both were cut before the place where they differ. */
+/**
+ * Drops most of a long shared prefix. Otherwise both values could be cut before they differ, and look the
+ * same.
+ */
 function fromFirstDifference(old?: string, next?: string): (string | undefined)[] {
   if (old === undefined || next === undefined) return [old, next]
   const shared = sharedLength(old, next)

@@ -5,18 +5,18 @@ import { mainFinding } from '../cause.js'
 import { headlineOf } from '../headline.js'
 import { describeCounts } from '../plan-counts.js'
 import { describeWait } from '../progress.js'
-import { readable } from '../readable.js'
+import { withDisplayNames } from '../display-names.js'
 import type { Recovery, Report } from '../report.js'
 import { applyingSections } from './applying.js'
-import { fit, type Section } from './budget.js'
+import { fit, type Section } from './size-limit.js'
 import { code, codeBlock, link, prose } from './escape.js'
 import { causeSections, findingSections } from './findings.js'
-import { proposalSections, recordSections } from './plan.js'
-import { describeRecovery, leadingRecovery, notRevertedSections, refusalSections } from './recovery.js'
+import { proposalSections, appliedPlanSections } from './plan.js'
+import { describeRecovery, automaticRollbackOf, notRevertedSections, refusalSections } from './recovery.js'
 import { releaseChangeSections } from './release-changes.js'
-import { agesIn, RESTORING } from './serving.js'
-import { situationSections } from './situation.js'
-import { targetSections, type Tense } from './targets.js'
+import { versionWordsFor, ROLLBACK_WORDS } from './serving.js'
+import { overviewSections } from './overview.js'
+import { targetSections, type Phase } from './targets.js'
 
 /** `summary` names addresses and shows no plan values, diagnostics or console output. */
 export type MarkdownMode = 'full' | 'summary'
@@ -27,10 +27,13 @@ const SUMMARY_BYTES = 1_000_000
 
 const DETAIL_LIMIT = 6000
 
-/** A group's counts, between the sentence on an outage, which the title repeats, and the obstacles. */
+/**
+ * Captures a group's counts from the gate's message. It drops the sentence on an outage before them, which
+ * the title repeats, and the reasons after them.
+ */
 const COUNTS = /^(?:No instance of .+? serves\. )?(\S+: \d+ of \d+ [\w ]+);.*/s
 
-/** The endings that leave a plan unapplied, for someone to look at. */
+/** The failures that leave a plan unapplied. The comment then shows that plan for review. */
 const UNAPPLIED: readonly (FailureReason | undefined)[] = [
   'not-authorized',
   'not-reviewed',
@@ -40,23 +43,23 @@ const UNAPPLIED: readonly (FailureReason | undefined)[] = [
 
 /** The body of a pull request comment, short enough to leave `reservedBytes` for a hidden marker. */
 export function renderComment(report: Report, mode: MarkdownMode, reservedBytes = 0): string {
-  return fit(sectionsOf(readable(report), mode === 'full'), COMMENT_BYTES - reservedBytes)
+  return fit(sectionsOf(withDisplayNames(report), mode === 'full'), COMMENT_BYTES - reservedBytes)
 }
 
 export function renderSummary(report: Report, mode: MarkdownMode): string {
-  return fit(sectionsOf(readable(report), mode === 'full'), SUMMARY_BYTES)
+  return fit(sectionsOf(withDisplayNames(report), mode === 'full'), SUMMARY_BYTES)
 }
 
 function sectionsOf(report: Report, showsValues: boolean): Section[] {
   const { plan, recovery, detail } = report
   const isProposal = report.result === 'planned' || UNAPPLIED.includes(report.failureReason)
-  const rollback = leadingRecovery(report)
-  const lead = rollback ? rollbackLead(report, rollback) : verdictLead(report)
-  const shown = lead.map(({ head }) => head).join('\n')
+  const rollback = automaticRollbackOf(report)
+  const intro = rollback ? rollbackIntro(report, rollback) : verdictIntro(report)
+  const shown = intro.map(({ head }) => head).join('\n')
   const findings = [...report.findings, ...(recovery?.findings ?? [])]
   return [
     titleSection(report),
-    ...lead,
+    ...intro,
     ...notRevertedSections(recovery?.notReverted ?? []),
     ...progressSections(report),
     ...(detail && showsValues ? [{ rank: 'cause', head: codeBlock(detail, DETAIL_LIMIT) } as const] : []),
@@ -68,11 +71,16 @@ function sectionsOf(report: Report, showsValues: boolean): Section[] {
         ]
       : []),
     ...(rollback
-      ? targetSections(rollback.targets, rollback.status === 'running' ? 'live' : 'final', shown, RESTORING)
+      ? targetSections(
+          rollback.targets,
+          rollback.status === 'running' ? 'live' : 'final',
+          shown,
+          ROLLBACK_WORDS,
+        )
       : []),
-    ...targetSections(report.targets, tenseOf(report), shown, agesIn(report)),
+    ...targetSections(report.targets, phaseOf(report), shown, versionWordsFor(report)),
     ...findingSections({ ...report, findings }, shown, showsValues),
-    ...(plan && !isProposal ? recordSections(plan, showsValues) : []),
+    ...(plan && !isProposal ? appliedPlanSections(plan, showsValues) : []),
     ...warningSections(report.warnings),
     ...footer(report),
   ]
@@ -83,31 +91,35 @@ function titleSection(report: Report): Section {
   return { rank: 'verdict', head: `## ${icon} ${title}${report.label ? ` · ${code(report.label)}` : ''}` }
 }
 
-function verdictLead(report: Report): Section[] {
+function verdictIntro(report: Report): Section[] {
   const { result, plan, message, recovery, command } = report
   const repeatsTitle = result === 'planned' && plan && message.includes(describeCounts(plan))
   const cause =
     report.fix === undefined ? causeSections(report, report.failureReason ? 'Cause' : 'Found') : []
-  // The obstacles that follow the counts are in the instances' table, and would compete with the cause.
-  const news = result === 'running' || cause.length > 0 ? message.replace(COUNTS, '$1') : message
-  const text = prose(command === 'rollback' && recovery ? `${recovery.message} ${news}` : news)
-  // Above a fleet's state, bold is kept for the words that lead the eye down the lines.
+  // Keep only the counts. The reasons after them are in the instances' table, and would distract from the
+  // cause.
+  const shortMessage = result === 'running' || cause.length > 0 ? message.replace(COUNTS, '$1') : message
+  const text = prose(
+    command === 'rollback' && recovery ? `${recovery.message} ${shortMessage}` : shortMessage,
+  )
+  // Make a failure bold only when there are no targets. With targets, bold is kept for the labels of the
+  // lines below.
   const head = report.failureReason && report.targets.length === 0 ? `**${text}**` : text
   return [
     ...(repeatsTitle ? [] : [{ rank: 'verdict', head } as const]),
     ...cause,
-    ...situationSections(report),
+    ...overviewSections(report),
     ...refusalSections(recovery),
   ]
 }
 
-function rollbackLead(report: Report, recovery: Recovery): Section[] {
+function rollbackIntro(report: Report, recovery: Recovery): Section[] {
   const found = mainFinding(report)?.message
   const cause = found === undefined || report.message.includes(found) ? report.message : found
   return [
     { rank: 'verdict', head: describeRecovery(recovery) },
     ...(recovery.status === 'failed' ? causeSections(recovery) : []),
-    ...situationSections(report),
+    ...overviewSections(report),
     { rank: 'cause', head: `**Why the release failed:** ${prose(cause)}` },
   ]
 }
@@ -115,7 +127,7 @@ function rollbackLead(report: Report, recovery: Recovery): Section[] {
 function progressSections(report: Report): Section[] {
   const { result, recovery, applying, gate } = report
   if (applying && (result === 'running' || recovery?.status === 'running')) return applyingSections(applying)
-  return gate && tenseOf(report) === 'live' ? [{ rank: 'verdict', head: `⏱️ ${describeWait(gate)}` }] : []
+  return gate && phaseOf(report) === 'live' ? [{ rank: 'verdict', head: `⏱️ ${describeWait(gate)}` }] : []
 }
 
 function planTitle({ result, failureReason, plan }: Report): Section[] {
@@ -124,7 +136,7 @@ function planTitle({ result, failureReason, plan }: Report): Section[] {
   return [{ rank: 'verdict', head: `### 📋 ${title}: ${describeCounts(plan)}` }]
 }
 
-function tenseOf({ result, recovery }: Report): Tense {
+function phaseOf({ result, recovery }: Report): Phase {
   if (recovery && (recovery.targets.length > 0 || recovery.status === 'running')) return 'past'
   return result === 'running' && !recovery ? 'live' : 'final'
 }
@@ -140,7 +152,7 @@ function warningSections(warnings: readonly string[]): Section[] {
 function footer(report: Report): Section[] {
   const { commit, plan, runUrl, gate } = report
   const facts = [
-    gate && tenseOf(report) !== 'live' && `watched for ${formatDuration(gate.elapsedMs)}`,
+    gate && phaseOf(report) !== 'live' && `watched for ${formatDuration(gate.elapsedMs)}`,
     commit && `commit ${code(shortCommit(commit))}`,
     plan && `plan ${code(plan.id)}`,
     runUrl && link('run log', runUrl),

@@ -10,10 +10,16 @@ const ZERO_WIDTH_SPACE = '\u200b'
 /** A phrase in backticks with the punctuation around it, or else one word. */
 const TOKEN = /(\(?)`([^`]+)`([.,;:)]*)(?= |$)|[^ ]+/g
 
-/** GitHub makes mentions, references, links and emoji of these even when escaped, but never inside code. */
-const LIVE_WORD = /@|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:/i
+/**
+ * Words that GitHub turns into mentions, references, links or emoji even when escaped. Only code formatting
+ * prevents that.
+ */
+const AUTOLINKED_WORD = /@|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:/i
 
-/** Running text on one line. It is safe at the start of a line, in emphasis and in a table's cell. */
+/**
+ * Escapes text as one line of prose. The result is safe at the start of a line, in emphasis and in a table's
+ * cell.
+ */
 export function prose(text: string, limit = SENTENCE_LIMIT): string {
   return oneLine(text, limit)
     .replace(TOKEN, (word: string, before: string, quoted: string | undefined, after: string) =>
@@ -24,7 +30,7 @@ export function prose(text: string, limit = SENTENCE_LIMIT): string {
 }
 
 function proseWord(word: string, limit: number): string {
-  if (!LIVE_WORD.test(word))
+  if (!AUTOLINKED_WORD.test(word))
     return word.replace(/[\\`*[\]<>~&$#]|(?<=<)!|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
   const [, before = '', core = '', after = ''] = /^([("']*)(.*?)([.,;)"']{0,3})$/.exec(word) ?? []
   return before + code(core, limit) + after
@@ -37,18 +43,22 @@ export function code(text: string, limit = NAME_LIMIT): string {
   return ticks.length > 1 ? `${ticks} ${content} ${ticks}` : ticks + content + ticks
 }
 
-/** For the places where GitHub reads HTML and not Markdown, such as a fold's title. */
+/** Formats text as code where GitHub reads HTML and not Markdown, such as in a `<summary>`. */
 export function htmlCode(text: string): string {
   const escaped = oneLine(text, NAME_LIMIT).replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
   return `<code>${escaped}</code>`
 }
 
-/** `label` is Markdown. It stands alone unless the URL is a web address that redaction left whole. */
+/**
+ * Links `label`, which is Markdown. Returns the bare label if the URL is not a web address, or was partly
+ * redacted.
+ */
 export function link(label: string, url: string | undefined): string {
   if (url === undefined || url.length > LINK_LIMIT || !/^https?:\/\/[!-~]+$/.test(url) || url.includes('***'))
     return label
   const target = url.replace(/[()<>[\]\\`|"']/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
-  // Parsers disagree on where a label ends when it holds brackets or backticks of its own.
+  // Put the link beside a label that holds brackets or backticks, because parsers disagree on where such a
+  // label ends.
   return /^`?[^`[\]\\]*`?$/.test(label) ? `[${label}](${target})` : `${label} [↗](${target})`
 }
 
@@ -63,7 +73,10 @@ export function verbatim(text: string, limit: number): string {
   return withoutMarkers(printable(clip(text, limit)))
 }
 
-/** Cells are Markdown. Parsers disagree on a pipe after a backslash, so the two are kept apart. */
+/**
+ * Joins cells, which are Markdown. A zero-width space goes between a backslash and a pipe, because parsers
+ * disagree on that pair.
+ */
 export function tableRow(cells: readonly string[]): string {
   const escaped = cells.map((cell) => cell.replaceAll('\\|', `\\${ZERO_WIDTH_SPACE}|`).replaceAll('|', '\\|'))
   return `| ${escaped.join(' | ')} |`
@@ -77,7 +90,10 @@ function oneLine(text: string, limit: number): string {
   return printable(excerpt(text, limit)).trim()
 }
 
-/** Code shows an HTML comment harmlessly, but whoever searches the raw body for a marker would find it. */
+/**
+ * Breaks up `<!--`. It is harmless inside code, but a search of the comment's raw body could take it for a
+ * hidden marker.
+ */
 function withoutMarkers(text: string): string {
   return text.replaceAll('<!--', `<!${ZERO_WIDTH_SPACE}--`)
 }

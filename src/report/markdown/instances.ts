@@ -1,7 +1,7 @@
 import { passes, type BalancerState, type InstanceVerdict } from '../../health/verdict.js'
-import type { Rank, Row } from './budget.js'
+import type { Rank, Row } from './size-limit.js'
 import { code, link, prose, tableHead, tableRow } from './escape.js'
-import { versionLabel, type Ages } from './serving.js'
+import { versionLabel, type VersionWords } from './serving.js'
 
 const MAX_BALANCER_COLUMNS = 12
 const WORD_LIMIT = 80
@@ -9,16 +9,16 @@ const REASON_LIMIT = 300
 
 interface Column {
   title: string
-  /** Undefined when the instance has nothing to say. A column in which none has is not shown. */
+  /** Returns undefined when the instance has no value. A column with no values is not shown. */
   cell: (instance: InstanceVerdict) => string | undefined
 }
 
 /** One row for each instance, in the order given. */
 export function instanceTable(
   instances: readonly InstanceVerdict[],
-  ages: Ages,
+  versionWords: VersionWords,
 ): { head: string; rows: Row[] } {
-  const columns = columnsFor(instances, ages).filter(({ cell }) =>
+  const columns = columnsFor(instances, versionWords).filter(({ cell }) =>
     instances.some((instance) => cell(instance) !== undefined),
   )
   return {
@@ -31,17 +31,20 @@ export function instanceTable(
   }
 }
 
-/** Every sick group shows one instance before any shows ten, and ten before any shows all. */
+/**
+ * Ranks the rows so that every group shows one unhealthy instance before any shows ten, and ten before any
+ * shows all.
+ */
 function rankOf({ sick, status }: InstanceVerdict, index: number): Rank {
   if (!sick) return passes(status) ? 'detail' : 'outline'
-  if (index === 0) return 'trouble'
-  return index < 10 ? 'sick' : 'more-sick'
+  if (index === 0) return 'failing-target'
+  return index < 10 ? 'failing-detail' : 'more-failing-detail'
 }
 
-function columnsFor(instances: readonly InstanceVerdict[], ages: Ages): Column[] {
+function columnsFor(instances: readonly InstanceVerdict[], versionWords: VersionWords): Column[] {
   return [
     { title: 'Instance', cell: identity },
-    { title: 'Version', cell: (instance) => versionLabel(instance, ages) },
+    { title: 'Version', cell: (instance) => versionLabel(instance, versionWords) },
     { title: 'State', cell: ({ state }) => prose(state, WORD_LIMIT) },
     { title: 'Group check', cell: ({ check }) => check && prose(check, WORD_LIMIT) },
     ...balancersOf(instances).map(balancerColumn),
@@ -55,7 +58,7 @@ function columnsFor(instances: readonly InstanceVerdict[], ages: Ages): Column[]
   ]
 }
 
-/** Those that reject an instance come first, in case there are too many to show. */
+/** The load balancers that get a column. If there are too many, those that reject an instance come first. */
 function balancersOf(instances: readonly InstanceVerdict[]): BalancerState[] {
   const states = instances.flatMap(({ balancers }) => balancers)
   const all = new Map(states.map((balancerState) => [balancerState.id, balancerState]))

@@ -1,11 +1,11 @@
 import type { ActionInvocation, FleetRoll, PlanSummary, ResourceChange } from '../../core/plan.js'
 import { listSome, plural } from '../../core/words.js'
 import { describeCounts, isNewTemplate } from '../plan-counts.js'
-import { folded, listRows, type Section } from './budget.js'
+import { collapsed, listRows, type Section } from './size-limit.js'
 import { diffSection, driftSection } from './diff.js'
 import { code, prose, tableHead, tableRow } from './escape.js'
 
-/** A plan that someone has yet to decide on. */
+/** Shows a plan that is waiting for review. */
 export function proposalSections(
   plan: PlanSummary,
   applyCommand: string | undefined,
@@ -18,29 +18,35 @@ export function proposalSections(
     return [...driftSections(plan, showsValues), ...check]
   }
   return [
-    ...lossSections(plan),
+    ...destructiveChangeSections(plan),
     ...invocationSections(plan.invocations ?? []),
     ...rollSections(plan.rolls),
     ...ignoredSections(plan),
-    folded(showsValues ? 'Show the diff' : 'Show the resources', diffSection(plan, showsValues)),
+    collapsed(showsValues ? 'Show the diff' : 'Show the resources', diffSection(plan, showsValues)),
     ...driftSections(plan, showsValues),
     { rank: 'verdict', head: approval(plan, applyCommand) },
   ]
 }
 
-/** The plan of a run that went on to apply it, for the record. */
-export function recordSections(plan: PlanSummary, showsValues: boolean): Section[] {
-  return plan.hasChanges ? [folded(`Plan: ${describeCounts(plan)}`, diffSection(plan, showsValues))] : []
+/** Shows, collapsed, the plan of a run that went on to apply it. */
+export function appliedPlanSections(plan: PlanSummary, showsValues: boolean): Section[] {
+  return plan.hasChanges ? [collapsed(`Plan: ${describeCounts(plan)}`, diffSection(plan, showsValues))] : []
 }
 
 function driftSections({ drift }: PlanSummary, showsValues: boolean): Section[] {
   if (!drift) return []
   return [
-    folded(`${plural(drift.length, 'resource')} changed outside Terraform`, driftSection(drift, showsValues)),
+    collapsed(
+      `${plural(drift.length, 'resource')} changed outside Terraform`,
+      driftSection(drift, showsValues),
+    ),
   ]
 }
 
-/** Never folded: the apply may give these other values than the diff shows. */
+/**
+ * Lists the attributes that plan-ignore covers. It is never collapsed, because the apply may use other values
+ * than the diff shows.
+ */
 function ignoredSections({ ignored }: PlanSummary): Section[] {
   if (!ignored) return []
   const patterns = listSome(
@@ -60,8 +66,8 @@ function ignoredSections({ ignored }: PlanSummary): Section[] {
   ]
 }
 
-/** Never folded: these are the changes that cannot be taken back. */
-function lossSections({ changes }: PlanSummary): Section[] {
+/** Lists what the plan destroys or replaces. It is never collapsed, because these changes cannot be undone. */
+function destructiveChangeSections({ changes }: PlanSummary): Section[] {
   const deleted = changes.filter(({ action }) => action === 'delete')
   const replaced = changes.filter((change) => change.action === 'replace' && !isNewTemplate(change))
   const effects = [
@@ -69,17 +75,17 @@ function lossSections({ changes }: PlanSummary): Section[] {
     replaced.length > 0 && `replaces ${plural(replaced.length, 'resource')}`,
   ].filter(Boolean)
   if (effects.length === 0) return []
-  const losses = [...deleted, ...replaced]
+  const destructive = [...deleted, ...replaced]
   return [
     {
       rank: 'verdict',
       head: `> [!CAUTION]\n> **This plan ${effects.join(' and ')}.**`,
-      rows: listRows(losses, 'listed loss', lossLine),
+      rows: listRows(destructive, 'listed loss', destructiveChangeLine),
     },
   ]
 }
 
-function lossLine({ action, address, attributes }: ResourceChange): string {
+function destructiveChangeLine({ action, address, attributes }: ResourceChange): string {
   if (action === 'delete') return `> - **destroy** ${code(address)}`
   const causes = attributes
     .filter(({ forcesReplacement }) => forcesReplacement)
@@ -87,7 +93,10 @@ function lossLine({ action, address, attributes }: ResourceChange): string {
   return `> - **replace** ${code(address)}${causes.length > 0 ? `, because of ${listSome(causes)}` : ''}`
 }
 
-/** Never folded: an action can do anything that its provider can, and leaves no trace in state. */
+/**
+ * Lists the actions that the plan invokes. It is never collapsed, because an action can do anything that its
+ * provider can, and leaves no trace in state.
+ */
 function invocationSections(invocations: readonly ActionInvocation[]): Section[] {
   if (invocations.length === 0) return []
   const line = ({ address, triggeredBy }: ActionInvocation): string =>

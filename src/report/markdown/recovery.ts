@@ -1,7 +1,7 @@
 import { shortCommit } from '../../core/words.js'
 import { passes } from '../../health/verdict.js'
 import type { Recovery, Report } from '../report.js'
-import { listRows, type Section } from './budget.js'
+import { listRows, type Section } from './size-limit.js'
 import { code, prose } from './escape.js'
 
 const REFUSALS: Partial<Record<Recovery['status'], string>> = {
@@ -9,12 +9,15 @@ const REFUSALS: Partial<Record<Recovery['status'], string>> = {
   'not-attempted': 'No rollback was tried',
 }
 
-/** An automatic rollback that went ahead. It is then the news, and the failed release is its history. */
-export function leadingRecovery({ recovery, command }: Report): Recovery | undefined {
+/**
+ * The automatic rollback, if one was started. The comment then opens with it, and shows the failed release
+ * below.
+ */
+export function automaticRollbackOf({ recovery, command }: Report): Recovery | undefined {
   return recovery && command !== 'rollback' && !REFUSALS[recovery.status] ? recovery : undefined
 }
 
-/** What happened, for a comment that leads with the rollback. */
+/** The opening sentences of a comment on an automatic rollback. */
 export function describeRecovery({ status, message, commit, targets }: Recovery): string {
   if (status === 'failed' || commit === undefined) return prose(message)
   const destination = `commit ${code(shortCommit(commit))}`

@@ -1,7 +1,7 @@
 import type { AttributeChange } from '../../core/plan.js'
 import { shortCommit } from '../../core/words.js'
 import type { ReleaseChanges } from '../report.js'
-import { listRows, type Section } from './budget.js'
+import { listRows, type Section } from './size-limit.js'
 import { code } from './escape.js'
 
 /** The variables and files that differ from the last deployment. */

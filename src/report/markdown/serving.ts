@@ -6,19 +6,25 @@ import { code } from './escape.js'
 
 const VERSION_LIMIT = 80
 
-/** What a version is called: the one that its group should run, and any other. */
-export interface Ages {
+/**
+ * The adjectives for versions, such as `new` and `old`: one for the version that a group should run, and one
+ * for any other.
+ */
+export interface VersionWords {
   current: string
   other: string
 }
 
-export type AgesOf = (fleet: TargetVerdict) => Ages
+export type VersionWordsOf = (fleet: TargetVerdict) => VersionWords
 
-export const RESTORING: AgesOf = () => ({ current: 'restored', other: 'outgoing' })
+export const ROLLBACK_WORDS: VersionWordsOf = () => ({ current: 'restored', other: 'outgoing' })
 
-/** A version is `new` only if this run rolled it out. */
-export function agesIn({ command, plan }: Report): AgesOf {
-  if (command === 'rollback') return RESTORING
+/**
+ * Calls the expected version `new` if this run rolled it out or old instances remain, and otherwise
+ * `current`.
+ */
+export function versionWordsFor({ command, plan }: Report): VersionWordsOf {
+  if (command === 'rollback') return ROLLBACK_WORDS
   return ({ address, instances }) => {
     const isRolled = command === 'apply' && plan?.rolls.some((roll) => roll.address === address)
     return {
@@ -29,12 +35,17 @@ export function agesIn({ command, plan }: Report): AgesOf {
 }
 
 /** Such as "old `web:3`". */
-export function versionLabel({ version, current }: InstanceVerdict, ages: Ages): string | undefined {
-  return version && `${current ? ages.current : ages.other}&nbsp;${code(version, VERSION_LIMIT)}`
+export function versionLabel(
+  { version, current }: InstanceVerdict,
+  versionWords: VersionWords,
+): string | undefined {
+  return (
+    version && `${current ? versionWords.current : versionWords.other}&nbsp;${code(version, VERSION_LIMIT)}`
+  )
 }
 
 /** Such as "2 instances of `web` on the old version (`web:3`)". */
-export function describeServing(fleet: TargetVerdict, ages: Ages): string {
+export function describeServing(fleet: TargetVerdict, versionWords: VersionWords): string {
   const name = code(fleet.name)
   if (fleet.unread) return `unknown for ${name}`
   if (fleet.serving === undefined) return `unknown for ${name}, which nothing checks`
@@ -46,8 +57,8 @@ export function describeServing(fleet: TargetVerdict, ages: Ages): string {
     const versions = [...new Set(instances.flatMap(({ version }) => version ?? []))]
     if (versions.length === 0) return []
     const names = listSome(versions.map((version) => code(version, VERSION_LIMIT)))
-    const age = current ? ages.current : ages.other
-    return [{ count: instances.length, text: `on the **${age}** version (${names})` }]
+    const word = current ? versionWords.current : versionWords.other
+    return [{ count: instances.length, text: `on the **${word}** version (${names})` }]
   })
   const total = `${plural(serving.length, 'instance')} of ${name}`
   const [only] = shares

@@ -2,108 +2,124 @@ import { plural } from '../../core/words.js'
 import { passes, type InstanceVerdict, type TargetVerdict } from '../../health/verdict.js'
 import { isFleet } from '../impact.js'
 import { progressOf } from '../progress.js'
-import { folded, type Rank, type Section } from './budget.js'
+import { collapsed, type Rank, type Section } from './size-limit.js'
 import { code, htmlCode, link, prose, tableHead, tableRow } from './escape.js'
 import { instanceTable } from './instances.js'
-import type { Ages, AgesOf } from './serving.js'
+import type { VersionWords, VersionWordsOf } from './serving.js'
 
-/** In a longer table, the instances that pass are folded away from those that need a look. */
+/** In a table with more rows than this, the instances that pass go into a collapsed section. */
 const SHORT_TABLE = 10
 
 const REASON_LIMIT = 500
 
 /**
  * `live` targets may still change. `final` ones are the verdict. `past` ones describe a release that has
- * been rolled back since, so all of them are folded.
+ * since been rolled back, so all of them are collapsed.
  */
-export type Tense = 'live' | 'final' | 'past'
+export type Phase = 'live' | 'final' | 'past'
 
 /**
- * The groups that need a look, then those that are healthy, then the targets that list no instances.
- * `shown` is what the comment has said above them, which is not repeated.
+ * Shows the groups that need attention, then the healthy ones, then the targets that list no instances. Text
+ * that is already in `shown` is not repeated.
  */
 export function targetSections(
   targets: readonly TargetVerdict[],
-  tense: Tense,
+  phase: Phase,
   shown: string,
-  agesOf: AgesOf,
+  versionWordsOf: VersionWordsOf,
 ): Section[] {
   const groups = targets.filter(isFleet)
   const others = targets.filter((target) => !isFleet(target))
-  const troubled = groups.filter(needsLook)
-  if (tense === 'past') {
-    const failing = others.filter(needsLook)
+  const notHealthy = groups.filter(needsAttention)
+  if (phase === 'past') {
+    const failing = others.filter(needsAttention)
     return [
-      ...troubled.map((group) => foldedGroup(group, tense, agesOf(group))),
+      ...notHealthy.map((group) => collapsedGroup(group, phase, versionWordsOf(group))),
       ...(failing.length > 0
-        ? [folded('Other targets when the release failed', targetTable(failing, tense))]
+        ? [collapsed('Other targets when the release failed', targetTable(failing, phase))]
         : []),
     ]
   }
-  // A load balancer that waits or fails with its groups adds nothing to them.
-  const addsNews = (target: TargetVerdict): boolean =>
-    needsLook(target) && (target.role !== 'balancer' || target.unread === true || troubled.length === 0)
-  const table = targetTable(others, tense)
-  const isOpen = groups.length === 0 || others.some(addsNews)
+  // A load balancer that only waits or fails along with its groups is no reason to expand the table.
+  const addsInformation = (target: TargetVerdict): boolean =>
+    needsAttention(target) &&
+    (target.role !== 'balancer' || target.unread === true || notHealthy.length === 0)
+  const table = targetTable(others, phase)
+  const isOpen = groups.length === 0 || others.some(addsInformation)
   return [
-    ...troubled.flatMap((group) => openGroup(group, tense, shown, agesOf(group))),
-    ...groups.filter((group) => !needsLook(group)).map((group) => foldedGroup(group, tense, agesOf(group))),
-    ...(others.length > 0 ? [isOpen ? table : folded(plural(others.length, 'other target'), table)] : []),
+    ...notHealthy.flatMap((group) => expandedGroup(group, phase, shown, versionWordsOf(group))),
+    ...groups
+      .filter((group) => !needsAttention(group))
+      .map((group) => collapsedGroup(group, phase, versionWordsOf(group))),
+    ...(others.length > 0 ? [isOpen ? table : collapsed(plural(others.length, 'other target'), table)] : []),
   ]
 }
 
-function needsLook({ status, unread, instances }: TargetVerdict): boolean {
+function needsAttention({ status, unread, instances }: TargetVerdict): boolean {
   return status !== 'healthy' || unread === true || instances.some(({ sick }) => sick)
 }
 
 function rankOf(target: TargetVerdict): Rank {
-  return passes(target.status) && !target.instances.some(({ sick }) => sick) ? 'outline' : 'trouble'
+  return passes(target.status) && !target.instances.some(({ sick }) => sick) ? 'outline' : 'failing-target'
 }
 
-function openGroup(group: TargetVerdict, tense: Tense, shown: string, ages: Ages): Section[] {
+function expandedGroup(
+  group: TargetVerdict,
+  phase: Phase,
+  shown: string,
+  versionWords: VersionWords,
+): Section[] {
   const instances = group.instances
-  const isFolded = ({ sick, status }: InstanceVerdict): boolean =>
+  const isCollapsed = ({ sick, status }: InstanceVerdict): boolean =>
     instances.length > SHORT_TABLE && !sick && passes(status)
-  const title = `#### ${iconOf(group, tense)} ${nameOf(group)} · ${group.title}`
+  const title = `#### ${iconOf(group, phase)} ${nameOf(group)} · ${group.title}`
   const isCounted = !group.unread && group.serving !== undefined
   const reason = shown.includes(reasonOf(group)) ? '' : `<br><sub>${reasonOf(group)}</sub>`
-  const status = isCounted ? countsOf(group, tense, ages) + reason : reasonOf(group)
+  const status = isCounted ? countsOf(group, phase, versionWords) + reason : reasonOf(group)
   const open = groupSection(
     group,
     `${title}\n\n${bar(group)} ${status}`,
-    instances.filter((instance) => !isFolded(instance)),
-    ages,
+    instances.filter((instance) => !isCollapsed(instance)),
+    versionWords,
   )
-  const rest = instances.filter(isFolded)
+  const rest = instances.filter(isCollapsed)
   if (rest.length === 0) return [open]
   const word = rest.every(({ status }) => status === 'healthy') ? 'healthy' : 'running'
   return [
     open,
-    folded(plural(rest.length, `${word} instance`), { rank: 'detail', ...instanceTable(rest, ages) }),
+    collapsed(plural(rest.length, `${word} instance`), {
+      rank: 'detail',
+      ...instanceTable(rest, versionWords),
+    }),
   ]
 }
 
-function foldedGroup(group: TargetVerdict, tense: Tense, ages: Ages): Section {
+function collapsedGroup(group: TargetVerdict, phase: Phase, versionWords: VersionWords): Section {
   const name = htmlCode(group.name)
   const title =
-    tense === 'past'
-      ? `${name} when the release failed: ${countsOf(group, tense, ages)}`
-      : `${iconOf(group, tense)} ${name} · ${group.title} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
-  return folded(title, groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances, ages))
+    phase === 'past'
+      ? `${name} when the release failed: ${countsOf(group, phase, versionWords)}`
+      : `${iconOf(group, phase)} ${name} · ${group.title} &nbsp;${bar(group)} ${group.healthy}/${group.desired}`
+  return collapsed(
+    title,
+    groupSection(group, `${nameOf(group)}: ${reasonOf(group)}`, group.instances, versionWords),
+  )
 }
 
 /** Such as `2 old serving, 1 new sick`. */
-function countsOf({ instances, serving }: TargetVerdict, tense: Tense, ages: Ages): string {
+function countsOf({ instances, serving }: TargetVerdict, phase: Phase, versionWords: VersionWords): string {
   const counts = new Map<string, number>()
   const conditionOf = (instance: InstanceVerdict): string => {
-    // An instance that is still booting fails its checks too.
-    if (instance.sick) return tense === 'live' && instance.current ? 'not healthy yet' : 'sick'
+    // While the gate runs, word it mildly for a new instance, because one that is still booting fails its
+    // checks too.
+    if (instance.sick) return phase === 'live' && instance.current ? 'not healthy yet' : 'sick'
     if (serving === undefined) return 'unchecked'
     return instance.serving ? 'serving' : 'not serving'
   }
   for (const instance of instances.toSorted((a, b) => Number(b.serving) - Number(a.serving))) {
-    const age = instance.current ? ages.current : ages.other
-    const words = age === 'current' ? conditionOf(instance) : `${age} ${conditionOf(instance)}`
+    const versionWord = instance.current ? versionWords.current : versionWords.other
+    const words =
+      versionWord === 'current' ? conditionOf(instance) : `${versionWord} ${conditionOf(instance)}`
     counts.set(words, (counts.get(words) ?? 0) + 1)
   }
   return [...counts].map(([words, count]) => `${count} ${words}`).join(', ') || 'no instances'
@@ -113,23 +129,23 @@ function groupSection(
   group: TargetVerdict,
   intro: string,
   instances: InstanceVerdict[],
-  ages: Ages,
+  versionWords: VersionWords,
 ): Section {
   const section = { rank: rankOf(group), noun: 'target', head: intro }
   if (instances.length === 0) return section
-  const { head, rows } = instanceTable(instances, ages)
+  const { head, rows } = instanceTable(instances, versionWords)
   return { ...section, head: `${intro}\n\n${head}`, rows }
 }
 
-function targetTable(targets: readonly TargetVerdict[], tense: Tense): Section {
+function targetTable(targets: readonly TargetVerdict[], phase: Phase): Section {
   return {
-    rank: targets.some((target) => rankOf(target) === 'trouble') ? 'trouble' : 'outline',
+    rank: targets.some((target) => rankOf(target) === 'failing-target') ? 'failing-target' : 'outline',
     head: tableHead(['Target', 'Kind', 'Status']),
     rows: targets.map((target) => ({
       rank: rankOf(target),
       noun: 'target',
       text: () =>
-        tableRow([`${iconOf(target, tense)}&nbsp;${nameOf(target)}`, target.title, reasonOf(target)]),
+        tableRow([`${iconOf(target, phase)}&nbsp;${nameOf(target)}`, target.title, reasonOf(target)]),
     })),
   }
 }
@@ -142,17 +158,20 @@ function reasonOf({ reason, unread, instances }: TargetVerdict): string {
   return prose(reason, REASON_LIMIT) + (unread && instances.length > 0 ? ' _(instances as last read)_' : '')
 }
 
-function iconOf({ status, unread, instances }: TargetVerdict, tense: Tense): string {
+function iconOf({ status, unread, instances }: TargetVerdict, phase: Phase): string {
   if (unread) return '❔'
-  if (status === 'converging') return tense !== 'live' && instances.some(({ sick }) => sick) ? '❌' : '⏳'
+  if (status === 'converging') return phase !== 'live' && instances.some(({ sick }) => sick) ? '❌' : '⏳'
   return { healthy: '✅', unverified: '⚠️', failed: '❌' }[status]
 }
 
 function bar(target: TargetVerdict): string {
-  const { passing, old, sick, waiting } = progressOf(target)
+  const { passing, old, unhealthy, waiting } = progressOf(target)
   const isProven =
     !target.unread && ![target, ...target.instances].some(({ status }) => status === 'unverified')
   return (
-    (isProven ? '🟩' : '🟨').repeat(passing) + '🟦'.repeat(old) + '🟥'.repeat(sick) + '⬜'.repeat(waiting)
+    (isProven ? '🟩' : '🟨').repeat(passing) +
+    '🟦'.repeat(old) +
+    '🟥'.repeat(unhealthy) +
+    '⬜'.repeat(waiting)
   )
 }

@@ -11,7 +11,7 @@ import {
   instance,
   RELEASE_PLAN,
   report,
-  SICK_GROUP,
+  UNHEALTHY_GROUP,
   sickInstance,
   unfolded,
 } from './samples.js'
@@ -36,7 +36,7 @@ const seen = (facts: Report) => unfolded(renderComment(facts, 'full'))
 
 test.each([
   ['old instances serve', [HELD], 'No sign of impact'],
-  ['half the fleet serves', [SICK_GROUP], 'Possibly affected: `web` is below'],
+  ['half the fleet serves', [UNHEALTHY_GROUP], 'Possibly affected: `web` is below'],
   ['none serves', [DOWN], 'Likely affected:** no instance of `web` has served for 2m'],
   ['no check has reported', [{ ...HEALTHY_GROUP, serving: 0 }], 'Possibly affected: no instance'],
   ['a URL fails', [HEALTHY_GROUP, service({ status: 'converging' })], 'Possibly affected: `site`'],
@@ -78,7 +78,7 @@ test('in an outage with no known cause, the thing to do is to end it', () => {
   expect(seen(facts).match(/(Saw|Mend) \S+/g)).toEqual(['Saw probes-rejected', 'Mend outage'])
 })
 
-test('a stack with no fleet raises no alarm', () => {
+test('a stack with no fleet shows no warning', () => {
   const comment = seen(report({ result: 'unverified', message: 'Nothing to gate', plan: RELEASE_PLAN }))
   expect(comment).toMatch(/^## ℹ️ Applied, with no fleet to check/)
   expect(comment).not.toMatch(/⚠️|✅|impact/)

@@ -19,7 +19,7 @@ function fleet(sizes: { sick: number; well: number }[]) {
   return { ...TIMED_OUT, targets }
 }
 
-test('10,000 instances: every sick group is seen, and the rest is counted', () => {
+test('10,000 instances: every unhealthy group is seen, and the rest is counted', () => {
   const large = fleet(times(50, () => ({ sick: 100, well: 100 })))
   const comment = renderComment(large, 'full')
   expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(60_000)
@@ -42,7 +42,7 @@ test('5,000 resources: the one destroy and the apply command survive', () => {
   expect(count(comment, /^\+ create/gm) + leftOut(comment, 'resource')).toBe(4999)
 })
 
-test('any fleet fits any budget, with sick instances kept first and every row accounted for', () => {
+test('any fleet fits any budget, with unhealthy instances kept first and every row accounted for', () => {
   const sizes = fc.array(fc.record({ sick: fc.nat(30), well: fc.nat(60) }), { maxLength: 12 })
   const property = fc.property(sizes, fc.nat(57_000), (groups, reserved) => {
     const comment = renderComment(fleet(groups), 'full', reserved)

@@ -1,12 +1,14 @@
 import { plural } from '../../core/words.js'
 
-/** What is kept when not everything fits, from first to last. */
+/**
+ * The priorities of a document's parts, highest first. When not everything fits, the last ones are left out.
+ */
 const RANKS = [
   'verdict',
   'cause',
-  'trouble',
-  'sick',
-  'more-sick',
+  'failing-target',
+  'failing-detail',
+  'more-failing-detail',
   'outline',
   'detail',
   'more-detail',
@@ -16,16 +18,19 @@ export type Rank = (typeof RANKS)[number]
 
 interface Part {
   rank: Rank
-  /** What the reader is told was left out, such as `instance`. */
+  /** What the note on left-out parts calls this one, such as `instance`. */
   noun?: string
 }
 
 export interface Row extends Part {
-  /** One line. It is rendered only if its turn comes. */
+  /** Renders the row's one line. It is a function so that rows past the size limit cost nothing. */
   text: () => string
 }
 
-/** Valid Markdown with any selection of its rows. No row may outrank its section. */
+/**
+ * A block that must be valid Markdown whichever of its rows are kept. No row may rank higher than its
+ * section.
+ */
 export interface Section extends Part {
   head: string
   rows?: Row[]
@@ -64,8 +69,8 @@ function omissionNote(omitted: readonly Part[]): string {
   return `✂️ **Left out to fit GitHub's size limit: ${what}.** The report file lists every instance and resource.`
 }
 
-/** `title` is HTML. */
-export function folded(title: string, section: Section): Section {
+/** Wraps a section in a collapsed `<details>` element. `title` is HTML. */
+export function collapsed(title: string, section: Section): Section {
   return {
     ...section,
     head: `<details><summary>${title}</summary>\n\n${section.head}`,
@@ -73,7 +78,7 @@ export function folded(title: string, section: Section): Section {
   }
 }
 
-/** A row for each item. The first few belong to the cause, and the rest are kept while there is room. */
+/** A row for each item. The first 20 get a high rank, and the rest are kept only while there is room. */
 export function listRows<T>(items: readonly T[], noun: string, text: (item: T) => string): Row[] {
   return items.map((item, index) => ({
     rank: index < 20 ? 'cause' : 'outline',

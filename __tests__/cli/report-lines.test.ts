@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals'
 import { formatLine, type Line } from '../../src/cli/line.js'
-import { finalLines, liveLines } from '../../src/cli/verdict.js'
+import { finalLines, liveLines } from '../../src/cli/report-lines.js'
 import { group, sickInstance, TIMED_OUT } from '../report/samples.js'
 
 const plain = (lines: Line[], width?: number) => lines.map((line) => formatLine(line, false, width))
 
-test('the end shows the instances that need a look, the findings and then the verdict', () => {
+test('the end shows the instances that need attention, the findings and then the verdict', () => {
   expect(plain(finalLines(TIMED_OUT))).toEqual([
     '✗ █████▒▒▒▒▒ web (managed instance group) 1 of 2 instances healthy',
     '  ✗ web-x1  us-central1-a  web-v2  RUNNING  health check times out',
@@ -20,7 +20,7 @@ test('the end shows the instances that need a look, the findings and then the ve
   ])
 })
 
-test('the live table fits the terminal, and shows every sick group', () => {
+test('the live table fits the terminal, and shows every unhealthy group', () => {
   const instances = Array.from({ length: 500 }, (_, index) => sickInstance(`vm-${index}`))
   const lines = plain(
     liveLines({ ...TIMED_OUT, targets: [group('a', instances), group('b', instances)] }, 12),

@@ -1,11 +1,14 @@
-// The report in the names that people know. The report file keeps the cloud's names, and never passes here.
+// Replaces the cloud's names in a report with the shorter ones that people know from their Terraform code.
+// The report file does not use this, and keeps the cloud's names.
 import type { FleetRoll } from '../core/plan.js'
 import type { Finding, TargetVerdict } from '../health/verdict.js'
 import type { Report } from './report.js'
 import { GENERATED_SUFFIX, targetNames } from './target-names.js'
 import { versionNames } from './version-names.js'
 
-/** Where a sentence names a target. Elsewhere `web` may as well be a tag or a health check. */
+/**
+ * The words that come before a target's name in a sentence. Elsewhere, `web` may be a tag or a health check.
+ */
 const BEFORE_TARGET = /\b(?:group|balancer|waiting for|shows that|did not break|instance of) (?:[\w-]+, )*$/
 
 /** The subjects of a message such as `web, api: 6 instances healthy`. */
@@ -14,12 +17,12 @@ const LEADING_LIST = /^[\w-]+(?:, [\w-]+)*(?: and \d+ more)?: /
 /** A word that may be the name of a target or a version. */
 const WORD = /[\w-]+(?:[:.][\w-]+)*/g
 
-type Reading = Pick<Report, 'message' | 'targets' | 'findings'>
+type HealthSummary = Pick<Report, 'message' | 'targets' | 'findings'>
 
 /** A copy with Terraform's names for targets and short names for versions, in its sentences too. */
-export function readable(report: Report): Report {
+export function withDisplayNames(report: Report): Report {
   const { recovery, plan } = report
-  const names = new Names([...report.targets, ...(recovery?.targets ?? [])])
+  const names = new DisplayNames([...report.targets, ...(recovery?.targets ?? [])])
   return {
     ...report,
     ...names.rename(report),
@@ -33,29 +36,32 @@ function renameRolls(rolls: readonly FleetRoll[]): FleetRoll[] {
   return rolls.map((roll) => ({ ...roll, name: names.get(roll.address) ?? roll.name }))
 }
 
-class Names {
+class DisplayNames {
   private readonly targets: Map<string, string>
   private readonly versions = new Map<string, Map<string, string>>()
-  /** By the cloud's name. A group wins over a load balancer of the same name, as most sentences mean it. */
-  private readonly targetWords = new Map<string, string>()
-  private readonly versionWords = new Map<string, string>()
+  /**
+   * If a group and a load balancer share a name, this holds the group's, because most sentences mean the
+   * group.
+   */
+  private readonly targetsByCloudName = new Map<string, string>()
+  private readonly versionsByCloudName = new Map<string, string>()
 
   constructor(all: readonly TargetVerdict[]) {
     this.targets = targetNames(all)
     for (const [id, name] of this.targets) {
-      const readings = all.filter((target) => target.id === id)
+      const sameTarget = all.filter((target) => target.id === id)
       const versions = versionNames(
-        readings.flatMap(({ instances }) => instances.flatMap(({ version }) => version ?? [])),
+        sameTarget.flatMap(({ instances }) => instances.flatMap(({ version }) => version ?? [])),
       )
       this.versions.set(id, versions)
-      for (const [long, short] of versions) if (long !== short) this.versionWords.set(long, short)
-      for (const target of readings)
-        if (target.role === 'group' || !this.targetWords.has(target.name))
-          this.targetWords.set(target.name, name)
+      for (const [long, short] of versions) if (long !== short) this.versionsByCloudName.set(long, short)
+      for (const target of sameTarget)
+        if (target.role === 'group' || !this.targetsByCloudName.has(target.name))
+          this.targetsByCloudName.set(target.name, name)
     }
   }
 
-  rename({ message, targets, findings }: Reading): Reading {
+  rename({ message, targets, findings }: HealthSummary): HealthSummary {
     const subject = targets.find(
       ({ name }) => message.startsWith(`${name} `) || message.includes(`${name}: `),
     )
@@ -87,15 +93,16 @@ class Names {
 
   private sentence(text: string, subject?: TargetVerdict): string {
     const renamed = text.replace(WORD, (word: string, at: number) => {
-      const target = this.targetWords.get(word)
-      if (target === undefined) return this.versionWords.get(word) ?? word
+      const target = this.targetsByCloudName.get(word)
+      if (target === undefined) return this.versionsByCloudName.get(word) ?? word
       const before = text.slice(Math.max(0, at - 200), at)
       const isSubject = at === 0 || (before.endsWith('. ') && text[at + word.length] === ':')
       if (isSubject && word === subject?.name) return this.targets.get(subject.id) ?? word
       const isListed = at < (LEADING_LIST.exec(text)?.[0].length ?? 0)
       return isListed || GENERATED_SUFFIX.test(word) || BEFORE_TARGET.test(before) ? target : word
     })
-    // A group counts only its new instances as healthy, which would read as an outage while old ones serve.
+    // Say `new instances` while old ones serve. A group counts only new instances as healthy, so `0 of 2
+    // instances healthy` would read as an outage.
     const oldServe = subject?.instances.some(({ current, serving }) => serving && !current)
     return oldServe
       ? renamed.replace(/\b(\d+ of \d+) (?=(instance|capacity unit)s? healthy)/, '$1 new ')

@@ -2,20 +2,20 @@ import { expect, test } from '@jest/globals'
 import { group, watchViews } from './stand-in-gate.js'
 
 const knownSick = new Set(['api'])
-const healing = (seconds) => group(seconds < 60 ? 'hs' : 'hh')
+const recovering = (seconds) => group(seconds < 60 ? 'hs' : 'hh')
 const fatal = { code: 'crash-loop', message: 'Loops', fix: '', fails: { certainty: 'certain', graces: 0 } }
 
 test.each([
-  ['stays sick', group('s')],
+  ['stays unhealthy', group('s')],
   ['fails outright', group('s', { problems: [fatal] })],
-])('the gate ends when the others pass, although a known sick group %s', async (_, api) => {
-  const outcome = await watchViews({ web: healing, api }, {}, { knownSick })
+])('the gate ends when the others pass, although an already unhealthy group %s', async (_, api) => {
+  const outcome = await watchViews({ web: recovering, api }, {}, { knownSick })
   expect(outcome).toMatchObject({ result: 'failed', othersPassed: true, elapsedMs: 90_000 })
 })
 
-test('a known sick group that passes at the end was not held to the window, so it is not proven', async () => {
+test('a group already known to be unhealthy that passes at the end was not held to the window, so it is not proven', async () => {
   const api = (seconds) => group(seconds < 88 ? 's' : 'h')
-  expect(await watchViews({ web: healing, api }, {}, { knownSick })).toMatchObject({
+  expect(await watchViews({ web: recovering, api }, {}, { knownSick })).toMatchObject({
     result: 'unverified',
     fleets: { proven: ['group.web'], unproven: ['group.api'] },
   })

@@ -9,18 +9,18 @@ const FINAL_ROWS = 50
 
 /** What a terminal shows while the gate runs, in at most `height` lines. */
 export function liveLines({ targets, findings, gate }: Report, height: number): Line[] {
-  const troubled = targets.filter(({ status }) => status !== 'healthy').length
+  const notHealthy = targets.filter(({ status }) => status !== 'healthy').length
   const causes = findings
     .toSorted((a, b) => Number(b.code === 'outage') - Number(a.code === 'outage'))
     .slice(0, 3)
     .map(({ message }): Line => [{ text: `! ${cell(message)}`, colour: 'yellow' }])
   const room = height - 1 - causes.length - targets.length
-  const rows = Math.max(1, Math.floor(room / Math.max(1, troubled)) - 1)
+  const rows = Math.max(1, Math.floor(room / Math.max(1, notHealthy)) - 1)
   const wait: Line = [{ text: gate ? describeWait(gate) : '', colour: 'bold' }]
   return [wait, ...causes, ...targetLines(targets, rows)].slice(0, height)
 }
 
-/** The verdict comes last, where the eye is when the program ends. */
+/** What is printed when the gate ends. The verdict comes last, so that it is next to the prompt. */
 export function finalLines(report: Report): Line[] {
   const { targets, findings, gate, result, message, fix, detail } = report
   const causes = findings.flatMap((finding) => [

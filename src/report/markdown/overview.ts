@@ -1,15 +1,15 @@
 // The lines under the title: whether users are affected, what serves, and the one thing to do.
 import { passes } from '../../health/verdict.js'
 import { mainFinding, mainFix } from '../cause.js'
-import { hasOutage, impactOf, isFleet, lastReading, type Impact } from '../impact.js'
+import { hasOutage, impactOf, isFleet, latestTargets, type Impact } from '../impact.js'
 import type { Report } from '../report.js'
-import type { Section } from './budget.js'
+import type { Section } from './size-limit.js'
 import { prose } from './escape.js'
-import { agesIn, describeServing, RESTORING } from './serving.js'
+import { versionWordsFor, describeServing, ROLLBACK_WORDS } from './serving.js'
 
 const MAX_FLEETS = 3
 
-const ANSWERS: Record<Impact['level'], string> = {
+const IMPACT_LABELS: Record<Impact['level'], string> = {
   outage: '🔴 **Likely affected:**',
   reduced: '🟠 Possibly affected:',
   unknown: '❔ Unknown:',
@@ -19,7 +19,7 @@ const ANSWERS: Record<Impact['level'], string> = {
 const REVERT =
   'Revert or fix the change. The code still holds the bad change, so the next apply would deploy it again.'
 
-export function situationSections(report: Report): Section[] {
+export function overviewSections(report: Report): Section[] {
   const lines = Object.entries({ Users: users(report), ...serving(report), 'To do': action(report) })
     .filter(([, text]) => text)
     .map(([title, text]) => `**${title}:** ${text}`)
@@ -28,21 +28,21 @@ export function situationSections(report: Report): Section[] {
 }
 
 function users(report: Report): string | undefined {
-  const { targets, stale } = lastReading(report)
+  const { targets, stale } = latestTargets(report)
   if (targets.length === 0) {
     if (report.applying && report.result === 'running' && report.command !== 'destroy')
-      return `${ANSWERS.unknown} health is checked when the apply ends.`
-    return mayHaveChanged(report) ? `${ANSWERS.unknown} health has not been read.` : undefined
+      return `${IMPACT_LABELS.unknown} health is checked when the apply ends.`
+    return mayHaveChanged(report) ? `${IMPACT_LABELS.unknown} health has not been read.` : undefined
   }
   const { level, evidence } = impactOf(targets, stale)
   if (stale)
-    return `${ANSWERS[level === 'none' ? 'unknown' : level]} when last read, before the rollback, ${prose(evidence)}.`
+    return `${IMPACT_LABELS[level === 'none' ? 'unknown' : level]} when last read, before the rollback, ${prose(evidence)}.`
   const earlier = targets === report.targets ? undefined : impactOf(report.targets, true)
   const past =
     level === 'none' && earlier && ['outage', 'reduced'].includes(earlier.level)
       ? ` **Before the rollback,** ${prose(earlier.evidence)}.`
       : ''
-  return `${ANSWERS[level]} ${prose(evidence)}.${past}`
+  return `${IMPACT_LABELS[level]} ${prose(evidence)}.${past}`
 }
 
 function mayHaveChanged({ failureReason, command, plan }: Report): boolean {
@@ -50,13 +50,16 @@ function mayHaveChanged({ failureReason, command, plan }: Report): boolean {
   return applies && ['apply-failed', 'cloud-access', 'cancelled'].includes(failureReason ?? '')
 }
 
-/** Fleets in trouble come first, as the targets do. */
+/**
+ * Says which versions the first few groups serve. The targets are sorted worst first, so failing groups are
+ * the ones shown.
+ */
 function serving(report: Report): Record<string, string> {
-  const { targets, stale } = lastReading(report)
-  const agesOf = targets === report.targets ? agesIn(report) : RESTORING
+  const { targets, stale } = latestTargets(report)
+  const versionWordsOf = targets === report.targets ? versionWordsFor(report) : ROLLBACK_WORDS
   const fleets = targets.filter(isFleet)
   if (fleets.length === 0) return {}
-  const shown = fleets.slice(0, MAX_FLEETS).map((fleet) => describeServing(fleet, agesOf(fleet)))
+  const shown = fleets.slice(0, MAX_FLEETS).map((fleet) => describeServing(fleet, versionWordsOf(fleet)))
   const more = fleets.length > MAX_FLEETS ? [`${fleets.length - MAX_FLEETS} more below`] : []
   return { [stale ? 'Serving before the rollback' : 'Serving now']: `${[...shown, ...more].join('; ')}.` }
 }
@@ -79,7 +82,10 @@ function action(report: Report): string | undefined {
   return targets.every(({ status }) => passes(status)) ? undefined : 'Look at what does not pass, below.'
 }
 
-/** After a rollback that did not help, its own trouble is the one to act on. */
+/**
+ * The fix to suggest. After a failed automatic rollback, it is the fix for the rollback's failure and not the
+ * release's.
+ */
 function adviceOf(report: Report): string | undefined {
   const { recovery, command } = report
   if (recovery?.status === 'failed' && command !== 'rollback') return mainFinding(recovery)?.fix
