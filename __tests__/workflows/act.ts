@@ -91,7 +91,7 @@ export async function act({ caller, release, github, event, env, vars = {} }: Ac
     exitCode,
     log,
     /** Each checkout and login, after the name of its job. */
-    progressLog: fs.readFileSync(stepEnv.STAND_IN_JOURNAL, 'utf8').split('\n').filter(Boolean),
+    journal: fs.readFileSync(stepEnv.STAND_IN_JOURNAL, 'utf8').split('\n').filter(Boolean),
     /** What a step wrote to $OUTPUTS_FILE. */
     outputs: JSON.parse(fs.readFileSync(stepEnv.OUTPUTS_FILE, 'utf8')),
   }

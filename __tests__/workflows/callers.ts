@@ -28,4 +28,4 @@ export function expectEnding({ outputs, exitCode, log }: ActRun, ending: string)
   expect(actual === ending ? actual : log).toBe(ending)
 }
 
-export const loginsOf = ({ progressLog }: ActRun) => progressLog.filter((line) => line.includes(': login '))
+export const loginsOf = ({ journal }: ActRun) => journal.filter((line) => line.includes(': login '))

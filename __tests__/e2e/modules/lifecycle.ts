@@ -102,11 +102,11 @@ export function testLifecycle<Cloud extends Emulator>(lifecycle: Lifecycle<Cloud
       ({ name, instances }) => name === lifecycle.brokenGroup && instances.length > 0,
     )
     // GKE has no health for a node; only its pool's condition names it.
-    const failedGroups = (group?.instances ?? []).filter(
+    const culprits = (group?.instances ?? []).filter(
       ({ name, current, status }) => current && (status !== passesAs || broken.report.message.includes(name)),
     )
-    expect(failedGroups).not.toEqual([])
-    for (const { name } of failedGroups) expect(broken.summary).toContain(name)
+    expect(culprits).not.toEqual([])
+    for (const { name } of culprits) expect(broken.summary).toContain(name)
   })
 
   test('destroy leaves nothing behind', async () => {

@@ -72,12 +72,12 @@ test('chat starts no job', async () => {
   pushCaller({})
   const comment = github.repo.comment(github.repo.openPull().number, 'writer', 'Looks good')
 
-  expect(await run(github.events.issueComment(comment))).toMatchObject({ exitCode: 0, progressLog: [] })
+  expect(await run(github.events.issueComment(comment))).toMatchObject({ exitCode: 0, journal: [] })
 })
 
 test("a runner that hides the workflow's origin gets an error, and fetches nothing", async () => {
   const failed = await run(pushCaller({ 'action-repository': undefined }))
 
-  expect(failed).toMatchObject({ exitCode: 1, progressLog: [] })
+  expect(failed).toMatchObject({ exitCode: 1, journal: [] })
   expect(failed.log).toMatch(/::error::This runner does not say where the workflow came from/)
 })

@@ -81,7 +81,7 @@ test("a pull request gets its head's plan, made with the plan identity", async (
   const plan = await run(github.events.pullRequest(pull))
 
   expectEnding(plan, 'planned')
-  expect(plan.progressLog).toEqual([
+  expect(plan.journal).toEqual([
     `resolve: ${FETCH_ACTION}`,
     `plan: checkout acme/infra@${pull.head}`,
     `plan: ${FETCH_ACTION}`,
@@ -95,7 +95,7 @@ test("a reader's command is refused before any code is fetched or anyone logs in
   const refused = await say('reader', '/terraform apply')
 
   expectEnding(refused, 'not-authorized')
-  expect(refused.progressLog).toEqual([`resolve: ${FETCH_ACTION}`])
+  expect(refused.journal).toEqual([`resolve: ${FETCH_ACTION}`])
 })
 
 test("a writer's comment applies the pull request's head, and the plan comment becomes the health comment", async () => {
