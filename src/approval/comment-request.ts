@@ -1,5 +1,5 @@
 import type { Operation } from '../config/config.js'
-import { readPullRequest } from '../github/pull-request.js'
+import { readPullRequest, type PullRequest } from '../github/pull-request.js'
 import { replyKey } from '../github/review-record.js'
 import type { Job, TriggerComment } from '../job/job.js'
 import { applyRequiresHolds, checkApplyRequires } from './checks/apply-requires.js'
@@ -9,7 +9,25 @@ import { parseCommentCommand, sameLabel, type CommentCommand } from './comment-c
 import { answerHelp, answerMistake, answerOtherLabel, withdrawReply } from './comment-reply.js'
 import { enforceRule, eventKind, hasCheck } from './find-rule.js'
 import type { Request, Skip } from './request.js'
-import { READ_ONLY_COMMANDS } from './rules.js'
+import { READ_ONLY_COMMANDS, type Check } from './rules.js'
+
+/** A check throws to refuse the request, and may return another commit to run. */
+type RunCheck = (job: Job, pull: PullRequest) => Promise<Pick<Request, 'ref'> | undefined>
+
+/** The code of each check. One that is null runs at another moment, which its comment names. */
+const CHECKS: Record<Check, RunCheck | null> = {
+  // Before the others, since a comment for another stack gets no reply from this one.
+  'one-stack': null,
+  'apply-requires': async ({ github, config }, pull) => {
+    await checkApplyRequires(github, pull, config.applyRequires)
+    return undefined
+  },
+  'apply-requires-or-default-branch': async (job, pull) =>
+    (await applyRequiresHolds(job, pull)) ? undefined : { ref: job.trigger.commit },
+  // In checks/checkout.ts, once the workflow has a checkout.
+  'exact-checkout': null,
+  'any-checkout': null,
+}
 
 /** Decides whether a comment is a command for this stack, and whether it may run. */
 export async function readCommentRequest(job: Job, written: TriggerComment): Promise<Request | Skip> {
@@ -44,15 +62,9 @@ export async function readCommentRequest(job: Job, written: TriggerComment): Pro
   const context = `Terraform Health Gate / ${command} ${config.stack.label}`
   const ownReply = { pullNumber, key: `${config.stack.key}-${comment.id}` }
   reporter.setDestination({ comment: ownReply, status: { commit: pull.head, context } })
-  if (hasCheck(rule, 'apply-requires')) await checkApplyRequires(github, pull, config.applyRequires)
-  const usesDefaultBranch =
-    hasCheck(rule, 'apply-requires-or-default-branch') && !(await applyRequiresHolds(job, pull))
-  return {
-    command: rule.instead ?? command,
-    ref: usesDefaultBranch ? trigger.commit : rule.ref,
-    pull,
-    id: asked.id,
-  }
+  let request: Request = { command: rule.instead ?? command, ref: rule.ref, pull, id: asked.id }
+  for (const name of rule.checks ?? []) request = { ...request, ...(await CHECKS[name]?.(job, pull)) }
+  return request
 }
 
 /** What this step runs for the comment, given its `command` input; undefined if nothing. */

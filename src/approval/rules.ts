@@ -3,6 +3,7 @@
 // A rule refuses the command, skips it, or runs it. One that runs names its `checks`, which come before
 // Terraform starts, and its `approval` steps, which judge the plan before it is applied.
 // To add a rule, name it in this file and write its code in checks/ or approvers/.
+// The compiler then asks for its entry in comment-request.ts or approve.ts.
 //
 // Three things hold in every row:
 // - A comment counts only if it is new, and a person with write permission wrote it (comment-request.ts).
@@ -13,17 +14,22 @@ import type { Failure } from '../core/failure.js'
 import * as because from './rule-messages.js'
 import type { Asked } from './rule-messages.js'
 
-export type Check =
+/** The checks of a comment's pull request. The compiler accepts them only in the rows of comments. */
+export type CommentCheck =
   /** The comment can mean only this stack: it has the label, or the pull request has no other stack. */
   | 'one-stack'
   /** Every rule of the `apply-requires` input holds. */
   | 'apply-requires'
   /** If a rule of `apply-requires` does not hold, the default branch's code runs instead of the head's. */
   | 'apply-requires-or-default-branch'
+
+export type CheckoutCheck =
   /** The workflow has checked out the commit that the command is to run. */
   | 'exact-checkout'
   /** The workflow has any checkout. If its code may not run, the command checks out the right commit itself. */
   | 'any-checkout'
+
+export type Check = CommentCheck | CheckoutCheck
 
 /**
  * The steps are tried in order, and the first that approves or refuses decides. If none does, it is refused.
@@ -50,21 +56,22 @@ export type ApprovalStep =
   /** Refuses a re-run, because a second rollback would go one more release back. */
   | 'no-rollback-rerun'
 
-export interface Run {
+export interface Run<Allowed extends Check = Check> {
   /** The command that runs in place of the one that was asked for. */
   instead?: Operation
-  checks?: readonly Check[]
+  checks?: readonly Allowed[]
   approval?: readonly ApprovalStep[]
 }
 
-export type Rule = Run | { refuse: (asked: Asked) => Failure } | { skip: (asked: Asked) => string }
+export type Rule<Allowed extends Check = Check> =
+  Run<Allowed> | { refuse: (asked: Asked) => Failure } | { skip: (asked: Asked) => string }
 
-const RUN: Run = {}
+const RUN: Run<never> = {}
 const BY_INPUTS: readonly ApprovalStep[] = ['empty-plan', 'plan-id', 'auto-approve']
 const ROLLBACK_BY_INPUTS: readonly ApprovalStep[] = ['plan-id', 'no-rollback-rerun', 'auto-approve']
 
 /** The rules of an event that approves nothing by itself. The other rows start from these. */
-const INPUTS_ONLY: Record<Operation, Rule> = {
+const INPUTS_ONLY: Record<Operation, Rule<never>> = {
   plan: RUN,
   gate: RUN,
   drift: RUN,
@@ -75,9 +82,12 @@ const INPUTS_ONLY: Record<Operation, Rule> = {
 }
 
 /** `commit` is the code that runs: the pull request's head, or the event's own commit (GITHUB_SHA). */
-type Row = Record<Operation, Rule> & { commit: 'head' | 'event' }
+type Row<Allowed extends Check> = Record<Operation, Rule<Allowed>> & { commit: 'head' | 'event' }
 
-export const RULES = {
+export type EventKind = keyof typeof ROWS
+type Table = { [Kind in EventKind]: Row<Kind extends `comment ${string}` ? Check : CheckoutCheck> }
+
+const ROWS = {
   // These three rows include forks under `pull_request`, since GitHub gives such a run no secrets.
   'open pull request': { commit: 'head', ...INPUTS_ONLY },
   'merged pull request': { commit: 'event', ...INPUTS_ONLY, plan: { skip: because.isClosed } },
@@ -141,9 +151,9 @@ export const RULES = {
   },
   schedule: { commit: 'event', ...INPUTS_ONLY },
   'other event': { commit: 'event', ...INPUTS_ONLY },
-} satisfies Record<string, Row>
+} satisfies Record<string, Row<Check>>
 
-export type EventKind = keyof typeof RULES
+export const RULES: Table = ROWS
 
 /** What `command: auto` means for each event. A comment names its command, and any other event is refused. */
 export const AUTO_COMMANDS: Partial<Record<string, Operation>> = {
@@ -157,7 +167,7 @@ export const AUTO_COMMANDS: Partial<Record<string, Operation>> = {
 /** A step with one of these commands runs whichever command a comment gives, since they change nothing. */
 export const READ_ONLY_COMMANDS: readonly Operation[] = ['plan', 'gate', 'drift']
 
-function refuseAll(refuse: (asked: Asked) => Failure): Row {
+function refuseAll(refuse: (asked: Asked) => Failure): Row<never> {
   const rule = { refuse }
   return {
     commit: 'event',
