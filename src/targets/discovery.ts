@@ -1,8 +1,8 @@
 // Finds the targets of every kind, and loads the code of only those kinds that turn up.
-import type { StateResource } from '../core/state.js'
+import type { State, StateResource } from '../core/state.js'
 import type { FoundTargets } from '../health/loop/target-set.js'
 import { ReadError, type Watcher } from '../health/watcher.js'
-import type { Discovered, DiscoveryContext, Kind, KindWatcher } from './kind.js'
+import type { Discovered, DiscoveryContext, IdOrigin, Kind, KindWatcher } from './kind.js'
 import { KINDS } from './kinds.js'
 
 /** `afterApply` is false for a reading before the apply, which leaves out the targets that it may yet define. */
@@ -18,26 +18,39 @@ export async function discoverTargets(context: DiscoveryContext, afterApply: boo
     return discovered
   }
 
-  const byId = async (id: string, origin: 'health-targets' | 'link'): Promise<Watcher> => {
-    const kind = kindOfId(id)
+  const byId = async (id: string, origin: IdOrigin): Promise<Watcher> => {
+    const kind = kindOfId(id, origin)
     const watcher = kind && (await load(kind)).byId?.(id, origin)
     if (!kind || !watcher) throw new ReadError('transient', `it links to ${id}, which the gate cannot read`)
     return withKind(kind, watcher)
   }
 
-  const present = KINDS.filter(
-    (kind) => resourcesOf(kind).length > 0 || (afterApply && kind.input?.isSet(settings)),
-  )
-  // Targets in state come first, because only they have an address and an applied version.
-  const found = await Promise.all(
-    present.map(async (kind) => (await load(kind)).found.map((watcher) => withKind(kind, watcher))),
-  )
+  const findAll = async (kinds: readonly Kind[]): Promise<Watcher[]> => {
+    const found = kinds.map(async (kind) => (await load(kind)).found.map((one) => withKind(kind, one)))
+    return (await Promise.all(found)).flat()
+  }
+  const inState = await findAll(KINDS.filter((kind) => resourcesOf(kind).length > 0))
   const named = await Promise.all(settings.targets.map((id) => byId(id, 'health-targets')))
-  return { direct: [...found.flat(), ...named], resolveLink: (id) => byId(id, 'link') }
+  const inInputs = afterApply ? await findAll(KINDS.filter(({ input }) => input?.isSet(settings))) : []
+  // Targets in state come first, because only they have an address and an applied version.
+  const direct = [...inStateOrder(inState, state), ...named, ...inInputs]
+  return { direct, resolveLink: (id) => byId(id, 'link') }
 }
 
-export function kindOfId(id: string): Kind | undefined {
-  return KINDS.find(({ ids }) => ids?.matches(id))
+export function kindOfId(id: string, origin: IdOrigin): Kind | undefined {
+  return KINDS.find(({ ids }) => ids?.matches(id, origin))
+}
+
+/** Keeps the first watcher of each target, and lists them in the state's order, load balancers last. */
+function inStateOrder(watchers: readonly Watcher[], { resources }: State): Watcher[] {
+  const positions = new Map<string | undefined, number>(
+    resources.map(({ address }, index) => [address, index]),
+  )
+  const positionOf = ({ target }: Watcher): number => positions.get(target.address) ?? resources.length
+  const first = new Map<string, Watcher>()
+  for (const watcher of watchers) if (!first.has(watcher.target.id)) first.set(watcher.target.id, watcher)
+  const isBalancer = ({ target }: Watcher): number => Number(target.role === 'balancer')
+  return [...first.values()].sort((a, b) => isBalancer(a) - isBalancer(b) || positionOf(a) - positionOf(b))
 }
 
 function withKind({ id, title, role }: Kind, watcher: KindWatcher): Watcher {

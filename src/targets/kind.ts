@@ -16,7 +16,7 @@ export interface Kind {
   /** Matches the types of the resources in state that make `load` worth calling. */
   resourceTypes?: RegExp
   /** The ids by which `health-targets`, and other targets' links, name one. */
-  ids?: { matches: (text: string) => boolean; description: string }
+  ids?: { matches: (text: string, origin: IdOrigin) => boolean; description: string }
   /** For a kind with an input of its own. Such targets are first read after the apply, which may define them. */
   input?: { isSet: (settings: GateSettings) => boolean; check: (settings: GateSettings) => void }
   /** What plans and rollbacks need to know about its resources. */
@@ -24,6 +24,9 @@ export interface Kind {
   /** Imports the code that reads it. A run calls this only for the kinds that it finds. */
   load: () => Promise<{ discover: Discover }>
 }
+
+/** Whether a user typed an id, or another target's API reply holds it. */
+export type IdOrigin = 'health-targets' | 'link'
 
 /** What a kind finds its targets in. All kinds get the same object for one search. */
 export interface DiscoveryContext {
@@ -41,7 +44,7 @@ export interface Discovered {
   /** The targets in state, or in the kind's own input. Of several watchers with one id, the first is used. */
   found: KindWatcher[]
   /** Makes the watcher for a text that the kind's `ids` matches. */
-  byId?: (id: string, origin: 'health-targets' | 'link') => KindWatcher
+  byId?: (id: string, origin: IdOrigin) => KindWatcher
 }
 
 /** A watcher as a kind makes it. Discovery adds the kind's id, title and role to its target. */

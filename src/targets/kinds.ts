@@ -19,3 +19,8 @@ export const PLAN_RULES: PlanRules = {
   templates: new Map(KINDS.flatMap(({ plan }) => [...(plan?.templates ?? [])])),
   callerAttributes: CALLER_ATTRIBUTES,
 }
+
+/** Whether the targets of a kind are first read after the apply, so that nothing is known of them before it. */
+export function isFirstReadAfterApply(kind: string): boolean {
+  return KINDS.some(({ id, input }) => id === kind && input !== undefined)
+}

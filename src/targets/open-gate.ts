@@ -22,7 +22,7 @@ export function openGate({ env, ...context }: GateOptions): Gate {
 }
 
 function checkSettings(settings: GateSettings): void {
-  const unknown = settings.targets.find((id) => kindOfId(id) === undefined)
+  const unknown = settings.targets.find((id) => kindOfId(id, 'health-targets') === undefined)
   if (unknown !== undefined) throw notValid('health-targets', unknown, describeIds())
   checkIdentities(settings.identities)
   for (const { input } of KINDS) input?.check(settings)

@@ -71,3 +71,13 @@ test('a fleet that served in part and is in an outage is rolled back, and the ro
   expect(findRollbackScope(failed, baseline(), true)).toEqual({ broken: ['group.web'], possiblyFixed: [] })
   expect(unhealthyBeforeAndAfter(failed, baseline())).toEqual(new Set(['api', 'new']))
 })
+
+test('a rollback waits for a URL that fails, but not for a cluster that the release added', () => {
+  const failing = ['url', 'gke-cluster'].map((kind) => ({
+    id: kind,
+    kind,
+    role: 'service',
+    status: 'converging',
+  }))
+  expect(unhealthyBeforeAndAfter({ targets: failing }, baseline())).toEqual(new Set(['gke-cluster']))
+})

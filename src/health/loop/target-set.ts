@@ -80,8 +80,8 @@ export class TargetSet {
   private linkedFrom(): Map<Watcher, Set<string>> {
     const direct = new Set(this.direct)
     const linkedFrom = new Map<Watcher, Set<string>>()
-    for (const [id, linked] of this.linked) {
-      for (const watcher of linked) {
+    for (const { id } of this.direct.map(({ target }) => target)) {
+      for (const watcher of this.linked.get(id) ?? []) {
         if (direct.has(watcher) || this.isExcluded(watcher.target.id)) continue
         linkedFrom.set(watcher, (linkedFrom.get(watcher) ?? new Set<string>()).add(id))
       }

@@ -1,6 +1,7 @@
 import { listSome } from '../../core/words.js'
 import type { Baseline } from '../../health/history/baseline.js'
 import { passes, type GateOutcome, type TargetVerdict } from '../../health/verdict.js'
+import { isFirstReadAfterApply } from '../../targets/kinds.js'
 
 /** The Terraform addresses that a rollback is about. */
 export interface RollbackScope {
@@ -15,11 +16,9 @@ export function unhealthyBeforeAndAfter(
   { targets, outages }: GateOutcome,
   baseline: Baseline | undefined,
 ): Set<string> {
-  // A service that was not read before the apply, such as a URL, may well have been healthy then.
-  const wasUnhealthy = ({ id, role }: TargetVerdict): boolean =>
-    (role !== 'service' || baseline?.doubtful.has(id) === true) &&
-    !baseline?.passing.has(id) &&
-    !outages?.includes(id)
+  // A target that is not read before the apply, such as a URL, may well have been healthy then.
+  const wasUnhealthy = ({ id, kind }: TargetVerdict): boolean =>
+    !isFirstReadAfterApply(kind) && !baseline?.passing.has(id) && !outages?.includes(id)
   return new Set(
     targets.filter((target) => !passes(target.status) && wasUnhealthy(target)).map(({ id }) => id),
   )

@@ -1,5 +1,5 @@
 // How the kinds on Google Cloud read their ids, in state and in `health-targets`. It imports no SDK.
-import { parseResource, type Resource } from '../../../clouds/gcp/resource.js'
+import { parseGke, parseResource, type Resource } from '../../../clouds/gcp/resource.js'
 import { invalidInput } from '../../../core/failure.js'
 import type { StateResource } from '../../../core/state.js'
 import type { Discovered, Kind, KindWatcher } from '../../kind.js'
@@ -7,13 +7,14 @@ import { text } from '../attributes.js'
 
 export const ID_DESCRIPTION = 'a self link or projects/PROJECT_ID/… id'
 
-/** The ids of one Compute collection. The API's own links never hold a project's number, so those are refused. */
+/** The ids of one Compute collection. A typed id with a project's number is refused, since it would not match the API's links. */
 export function computeIds(collection: string, isPlaced: (resource: Resource) => boolean): Kind['ids'] {
   return {
     description: ID_DESCRIPTION,
-    matches(id) {
+    matches(id, origin) {
       const resource = parseResource(id)
-      return resource?.collection === collection && isPlaced(resource) && !/^\d+$/.test(resource.project)
+      if (resource?.collection !== collection) return false
+      return origin === 'link' || (isPlaced(resource) && !/^\d+$/.test(resource.project))
     },
   }
 }
@@ -44,7 +45,7 @@ export function discoverOnGcp<R>(
 function locate<R>({ address, values }: StateResource, parse: Search<R>['parse']): R {
   const id = text(values, 'id') ?? ''
   const link = text(values, 'self_link') ?? ''
-  const resource = parse(parseResource(link) ? link : id)
+  const resource = parse(!parseGke(id) && parseResource(link) ? link : id)
   if (resource) return resource
   throw invalidInput(
     'state',
