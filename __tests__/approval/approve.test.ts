@@ -1,6 +1,9 @@
 import { beforeEach, describe, expect, test } from '@jest/globals'
+import { markPlanUsed } from '../../src/approval/mark-plan-used.js'
+import { stackComment } from '../../src/publish/destination.js'
 import type { Pull } from '../../emulator/github/index.js'
 import { useGitHub } from '../github/emulated.js'
+import { jobFor } from '../support/job.js'
 import { OTHER_PLAN, PLAN, planOf, reviewSteps } from './review-steps.js'
 
 const github = useGitHub()
@@ -178,4 +181,36 @@ test('of two runs that one plan has approved, the second to reach it is refused'
   Object.assign(comment, { updatedAt: comment.createdAt })
   Object.defineProperty(comment, 'body', { get: () => (reads().length > 2 ? used : unused), set() {} })
   expect(await attempt(second)).toMatch(/^not-reviewed: Another run/)
+})
+
+test('with comments off, a posted plan approves nothing', async () => {
+  await post(pull)
+  expect(await attempt(say(pull), PLAN, { comment: 'off' })).toMatch(/^not-reviewed: No plan was posted/)
+  expect(await attempt(merge(), PLAN, { comment: 'off' })).toMatch(/^not-reviewed: No plan was posted/)
+})
+
+test('a comment that names the posted plan does not apply it unless it can be marked as used', async () => {
+  await post(pull)
+  github.fail('issues/update-comment', { status: 500 })
+  await expect(attempt(say(pull, `/terraform apply ${PLAN.id}`))).rejects.toMatchObject({
+    reason: 'github-access',
+  })
+})
+
+test('a comment may name a plan that is not the posted one, or that was never posted', async () => {
+  const naming = () => say(pull, `/terraform apply ${PLAN.id.toUpperCase()}`)
+  expect(await attempt(naming())).toBe('approved')
+  await post(pull, OTHER_PLAN)
+  expect(await attempt(naming())).toBe('approved')
+})
+
+test.each([
+  ['replaced', (record) => ({ ...record, id: OTHER_PLAN.id })],
+  ['withdrawn', () => undefined],
+])('a plan that is %s after its approval cannot be marked as used', async (_name, revise) => {
+  await post(pull)
+  const job = jobFor(github, say(pull))
+  job.reporter.setDestination({ comment: stackComment(job.config, pull.number) })
+  await job.reporter.post(revise)
+  await expect(markPlanUsed(job, PLAN, 'review')).rejects.toThrow('Another run has just used or replaced')
 })

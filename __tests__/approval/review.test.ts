@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { judgeReview } from '../../src/approval/review.js'
+import { judgeEmptyPlan, judgeReview } from '../../src/approval/review.js'
 
 const plan = { id: 'a' }
 const posted = { ...plan, commit: 'head', used: false }
@@ -12,4 +12,18 @@ test.each([
 ])('a plan that was posted %s the comment', (_name, postedAt, refusal) => {
   const comment = { name: 'comment', at: '2026-01-01T00:00:05Z', head: 'head' }
   expect(judgeReview({ ...posted, postedAt }, plan, comment)?.message).toBe(refusal)
+})
+
+const POSTED_PARTS = { 'a.fleet': '1', 'var.image': 'new' }
+
+test.each([
+  ['a variable differs and the posted changes are gone', {}, { 'var.image': 'old' }, true],
+  ['the posted changes are gone and the variables are equal', {}, { 'var.image': 'new' }, false],
+  ['only a variable differs', {}, { 'a.fleet': '1', 'var.image': 'old' }, false],
+  ['only a variable and plan-ignore differ', {}, { 'a.fleet': '1', 'plan-ignore': '1' }, false],
+  ['the posted plan is used', { used: true }, { 'var.image': 'old' }, false],
+  ['the posted plan is for another commit', { commit: 'other' }, { 'var.image': 'old' }, false],
+])('an empty plan, when %s', (_name, change, parts, isRefused) => {
+  const refusal = judgeEmptyPlan({ ...posted, parts: POSTED_PARTS, ...change }, { id: 'b', parts }, 'head')
+  expect(refusal?.reason).toBe(isRefused ? 'plan-changed' : undefined)
 })
