@@ -6,7 +6,7 @@ import { Credentials, rootOf } from './credentials.js'
 import { Transport } from './transport.js'
 import type { Cluster } from './types.js'
 
-/** The gate's one way to Google Cloud. */
+/** Every call that the gate makes to Google Cloud goes through this client. */
 export class GcpClient {
   private readonly computeApi: Transport
   private readonly containerApi: Transport
@@ -23,7 +23,7 @@ export class GcpClient {
     return new Compute(this.computeApi, round)
   }
 
-  /** The cluster holds its node pools, so one read serves them all. */
+  /** Reads a cluster once a round. The reply holds its node pools, so their watchers share it. */
   cluster(round: Round, { project, location, cluster }: GkeResource): Promise<Cluster> {
     const name = `projects/${project}/locations/${location}/clusters/${cluster}`
     return round.once(name, async () => {

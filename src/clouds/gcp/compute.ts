@@ -7,7 +7,7 @@ import type * as Api from './types.js'
 
 const sdk = new compute_v1.Compute({})
 
-/** Keeps one region's outage from failing a listing. The SDK sends it, though its types leave it out. */
+/** Lets a listing succeed although a region is down. The SDK sends this parameter, though its types lack it. */
 const PARTIAL = { returnPartialSuccess: true }
 
 /** The Compute calls that the gate makes, in one round. Each names the permission that it needs. */
@@ -146,7 +146,7 @@ export class Compute {
     return reply.healthStatus ?? []
   }
 
-  /** A legacy check comes back in the shape of a current one. */
+  /** Reads a health check. A legacy HTTP or HTTPS check is returned in the shape of a current one. */
   async healthCheck({ project, region, collection, name }: Resource): Promise<Api.HealthCheck> {
     if (collection === 'healthChecks') {
       return this.get(project, region ? 'regionHealthChecks.get' : 'healthChecks.get', (options) =>
@@ -197,7 +197,7 @@ export class Compute {
       sdk.instances.getSerialPortOutput({ project, zone, instance: name, port: 1, start: '-8192' }, options),
     )
     const contents = reply.contents ?? ''
-    // A tail starts in the middle of a line, and the redactor cannot recognise half a secret.
+    // Drop the first line when it may be cut, because the redactor cannot recognise half a secret.
     return Number(reply.start) > 0 ? contents.replace(/^.*/, '') : contents
   }
 
@@ -205,7 +205,10 @@ export class Compute {
     return this.transport.send(this.round, project, `compute.${permission}`, call)
   }
 
-  /** A reply with no name is no resource, and its missing fields must not pass for empty ones. */
+  /**
+   * Reads one resource. A reply with no name is refused, so that its missing fields do not pass for empty
+   * ones.
+   */
   private get<T extends { name?: string | null }>(
     project: string,
     permission: string,

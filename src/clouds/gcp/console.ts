@@ -28,7 +28,7 @@ export function gkePage({ project, location, cluster, pool }: GkeResource): stri
   return page(`kubernetes/${path}`, project)
 }
 
-/** A VM as the gate knows it, from any link to it. */
+/** A VM's key, name, zone and console page, from any link to it. */
 export function vmEndpoint(link: string | null | undefined): Endpoint {
   const vm = parseResource(link)
   return {

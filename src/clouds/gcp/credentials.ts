@@ -6,7 +6,10 @@ import { toCredentialsError } from './errors.js'
 
 const SCOPES = ['https://www.googleapis.com/auth/cloud-platform']
 
-/** The round owns retries. The deadline keeps a token request that hangs from blocking every later one. */
+/**
+ * The library's retries are off, because the gate retries each request itself. The timeout keeps a token
+ * request that hangs from blocking every later one.
+ */
 const CLIENT_OPTIONS = {
   transporterOptions: {
     timeout: 15_000,
@@ -34,7 +37,8 @@ export class Credentials {
     try {
       return { headers: Object.fromEntries(await (await client).getRequestHeaders()), rejected }
     } catch (error) {
-      // A client that only failed to get a token is kept: the library prints a notice for each new one.
+      // Drop the client only if it could not be created. One that just failed to get a token is kept, because
+      // the library prints a notice for each new client.
       client.catch(rejected)
       throw toCredentialsError(error, this.impersonated)
     }
@@ -59,7 +63,8 @@ export class Credentials {
     const key = [env.GOOGLE_CREDENTIALS, env.GOOGLE_CLOUD_KEYFILE_JSON, env.GCLOUD_KEYFILE_JSON].find(Boolean)
     // With no key, the library finds the application default credentials.
     const credentials = key ? await readKey(key.trim()) : undefined
-    // A project id that is given saves a search for one, which would ask gcloud and the metadata server.
+    // The dummy project id keeps the library from searching for one, which would ask gcloud and the metadata
+    // server.
     return new GoogleAuth({
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is the job's own key, of any type that the provider takes.
       credentials,
@@ -70,7 +75,10 @@ export class Credentials {
   }
 }
 
-/** The messages of the parser and the file system would quote the key. */
+/**
+ * Reads a key from JSON or a file. The parser's and file system's errors are replaced: they could quote the
+ * key.
+ */
 async function readKey(jsonOrPath: string): Promise<JWTInput> {
   const json = jsonOrPath.startsWith('{')
     ? jsonOrPath
@@ -84,7 +92,9 @@ async function readKey(jsonOrPath: string): Promise<JWTInput> {
   }
 }
 
-/** The provider's custom endpoints end in the API's version path, which the SDK adds itself. */
+/**
+ * Removes the API's version path from one of the provider's custom endpoints, because the SDK adds it itself.
+ */
 export function rootOf(endpoint: string | undefined, versionPath: RegExp): string | undefined {
   return endpoint ? endpoint.trim().replace(versionPath, '') : undefined
 }

@@ -14,7 +14,10 @@ const RATE_LIMITS = /^(rateLimitExceeded|userRateLimitExceeded|quotaExceeded|RAT
 const CREDENTIALS_FIX =
   'Log in before this step, for example with google-github-actions/auth. Prefer its credentials file to an access token, which cannot be renewed.'
 
-/** The API knows the caller and refuses it this call. Credentials that are missing or rejected are not this. */
+/**
+ * The API accepts the credentials, but they lack a permission. Missing or rejected credentials are a plain
+ * ReadError.
+ */
 export class PermissionDenied extends ReadError {
   constructor(message: string, fix: string) {
     super('denied', message, fix)
@@ -30,26 +33,26 @@ export function toReadError(error: unknown, permission: string): ReadError {
   const status = statusOf(error)
   const body = (error as HttpFailure).response?.data?.error
   const reasons = [...(body?.errors ?? []), ...(body?.details ?? [])].map(({ reason }) => reason ?? '')
-  const said = excerpt(
+  const detail = excerpt(
     body?.message ?? (status ? `HTTP ${status} from a proxy or gateway` : messageOf(error)),
     400,
   )
 
   if (status === 429 || reasons.some((reason) => RATE_LIMITS.test(reason))) {
-    return new ReadError('rate-limited', `rate limited: ${said}`)
+    return new ReadError('rate-limited', `rate limited: ${detail}`)
   }
   if (status === 401)
-    return new ReadError('denied', `the credentials were rejected: ${said}`, CREDENTIALS_FIX)
-  if (reasons.includes('SERVICE_DISABLED')) return new ReadError('denied', said, 'Enable that API.')
-  // Only the API's own refusals say anything of a permission or a resource; a proxy's do not.
-  if (!body) return new ReadError('transient', said)
+    return new ReadError('denied', `the credentials were rejected: ${detail}`, CREDENTIALS_FIX)
+  if (reasons.includes('SERVICE_DISABLED')) return new ReadError('denied', detail, 'Enable that API.')
+  // A reply without Google's error body comes from a proxy. Its 403 or 404 says nothing about the resource.
+  if (!body) return new ReadError('transient', detail)
   if (status === 403) {
     const role = permission.startsWith('container.')
       ? 'roles/container.clusterViewer'
       : 'roles/compute.viewer'
-    return new PermissionDenied(`${permission} was denied: ${said}`, `Grant ${permission}; ${role} has it.`)
+    return new PermissionDenied(`${permission} was denied: ${detail}`, `Grant ${permission}; ${role} has it.`)
   }
-  return new ReadError(status === 404 ? 'gone' : 'transient', said)
+  return new ReadError(status === 404 ? 'gone' : 'transient', detail)
 }
 
 /** A token service that is down is retried. Anything else is a fault in the credentials. */
@@ -67,7 +70,7 @@ export function toCredentialsError(error: unknown, impersonated: string | undefi
   return new ReadError(down ? 'transient' : 'denied', message, fix)
 }
 
-/** The fallback when a read fails in this way. */
+/** Returns the read's result, or the fallback's when the read fails with this kind of error. */
 export async function unless<T, F>(
   kind: ReadError['kind'],
   read: Promise<T>,
@@ -81,7 +84,7 @@ export async function unless<T, F>(
   }
 }
 
-/** The fallback when an optional permission is missing. */
+/** Returns the read's result, or the fallback's when the read lacks its optional permission. */
 export function withoutPermission<T, F>(read: Promise<T>, fallback: (error: ReadError) => F): Promise<T | F> {
   return unless('denied', read, (error) => {
     if (error instanceof PermissionDenied) return fallback(error)

@@ -1,4 +1,5 @@
-// Compute and GKE name one thing in many ways. Everything here compares by its `projects/…` path.
+// Compute and GKE write a resource's link in many forms. The gate compares them by their `projects/…` path.
+import { ReadError } from '../../health/watcher.js'
 
 /** A Compute resource. */
 export interface Resource {
@@ -45,10 +46,20 @@ export function parseGke(link: string): GkeResource | undefined {
   return { path, project, location, cluster, pool }
 }
 
-/** A group and its manager share a location and a name. */
+/** The instance group of a manager, or the manager of an instance group. They share a location and a name. */
 export function sibling(
   resource: Resource,
   collection: 'instanceGroups' | 'instanceGroupManagers',
 ): Resource {
   return { ...resource, collection, path: resource.path.replace(/\w+(?=\/[^/]+$)/, collection) }
+}
+
+/**
+ * The resource that a link in a reply names. A link that does not parse fails the read, because skipping it
+ * would leave that resource unchecked.
+ */
+export function linkedResource(link: string | null | undefined): Resource {
+  const resource = parseResource(link)
+  if (resource) return resource
+  throw new ReadError('transient', `the reply links to "${link ?? ''}", which is not a Compute resource`)
 }

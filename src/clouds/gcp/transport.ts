@@ -14,7 +14,9 @@ export interface CallOptions {
 
 export type Call<T> = (options: CallOptions) => Promise<{ data: T; headers: unknown }>
 
-/** Sends SDK calls to one API. The round owns retries and deadlines, so the SDK's are off. */
+/**
+ * Sends SDK calls to one API. The SDK's retries are off, because `Round.request` retries and sets deadlines.
+ */
 export class Transport {
   /** The server's clock at its latest reply. Our own may be off by minutes. */
   serverTime: number | undefined
@@ -44,7 +46,7 @@ export class Transport {
     const { headers, rejected } = await this.credentials.authorize()
     try {
       const reply = await call({ rootUrl: this.rootUrl, agent: this.agent, headers, signal, retry: false })
-      // The SDK hands over a body that is not JSON as it came.
+      // The SDK returns a body that is not JSON as it came, without an error.
       if (Object.prototype.toString.call(reply.data) !== '[object Object]') {
         throw new ReadError('transient', 'the reply is not JSON')
       }

@@ -1,79 +1,70 @@
-import type { Endpoint, Row } from '../../health/view.js'
-import type { Scope } from '../../health/watcher.js'
-import type { Compute } from '../../clouds/gcp/compute.js'
-import { unless } from '../../clouds/gcp/errors.js'
-import type { HealthStatus, NetworkEndpoint } from '../../clouds/gcp/types.js'
+// Turns the API's replies about one backend of a backend service into endpoints and health rows.
 import { vmEndpoint } from '../../clouds/gcp/console.js'
-import { readManager } from '../shared/gcp/managed-group.js'
-import { nameOf, parseResource, sibling, type Resource } from '../../clouds/gcp/resource.js'
+import { nameOf, type Resource } from '../../clouds/gcp/resource.js'
+import type { BackendService, HealthStatus, NetworkEndpoint } from '../../clouds/gcp/types.js'
+import type { Endpoint, Row } from '../../health/view.js'
+import { addressOf, decidingStates, toRows } from '../shared/gcp/health-rows.js'
 import type { ListedMembers } from '../shared/gcp/listed-members.js'
 import { missingFrom, withMissing, type MissingMember } from '../shared/gcp/missing-members.js'
-import { addressOf, toRows } from '../shared/gcp/health-rows.js'
 
-/** One backend of a backend service: a managed group, whose members its own target reads, or endpoints. */
+/** What the watcher read of one backend. A NEG is a network endpoint group. */
+export type BackendSnapshot =
+  | { type: 'managed-group'; manager: Resource; statuses: HealthStatus[] }
+  | { type: 'unmanaged-group'; group: Resource; members: string[]; statuses: HealthStatus[] }
+  | { type: 'neg'; group: Resource; endpoints: NetworkEndpoint[]; statuses: HealthStatus[] }
+  /** Google never probes serverless, Private Service Connect or global internet NEGs. */
+  | { type: 'unprobed-neg' }
+  | { type: 'unknown'; link: string }
+
 export interface Backend {
+  /** Set for a managed group. It has no endpoints here, because the group's own target lists its members. */
   manager?: Resource
   endpoints: Endpoint[]
   rows: Row[]
-  /** Serverless, Private Service Connect and global internet NEGs are never probed. */
   unprobed?: boolean
-  /** The name of a backend of an unknown kind, or of a NEG outside Google Cloud that Envoy proxies probe. */
+  /** The backend's name, when the API does not report its health. */
   unreported?: string
   missing?: MissingMember[]
 }
 
-export interface BackendContext {
-  scope: Scope
-  /** Absent when the service has no check. */
-  health: (() => Promise<HealthStatus[]>) | undefined
-  onEnvoy: boolean
-  listed: ListedMembers
-}
+export function judgeBackend(
+  backend: BackendSnapshot,
+  service: BackendService,
+  listed: ListedMembers,
+): Backend {
+  if (backend.type === 'unknown')
+    return { endpoints: [], rows: [], unreported: nameOf(backend.link) || 'a backend' }
+  if (backend.type === 'unprobed-neg') return { endpoints: [], rows: [], unprobed: true }
 
-/** The result is absent when the backend is out of scope. */
-export async function readBackend(
-  compute: Compute,
-  link: string,
-  { scope, health, onEnvoy, listed }: BackendContext,
-): Promise<Backend | undefined> {
-  const group = parseResource(link)
-  if (!group || !['instanceGroups', 'networkEndpointGroups'].includes(group.collection))
-    return scope.whole ? { endpoints: [], rows: [], unreported: nameOf(link) || 'a backend' } : undefined
-  const expected = listed.get(group.path) ?? []
-  if (group.collection === 'networkEndpointGroups') {
-    if (!scope.whole || !scope.includes(group.path)) return undefined
-    if (!group.zone && !(group.region && health)) return { endpoints: [], rows: [], unprobed: true }
-    const endpoints = await compute.networkEndpoints(group)
-    const missing = missingFrom(group, expected, endpoints)
-    if (onEnvoy && endpoints.some(({ instance }) => !instance))
-      return { endpoints: [], rows: [], unreported: group.name, missing }
-    return {
-      ...withMissing(joinEndpoints(group, endpoints, (await health?.()) ?? []), missing, group.path),
-      missing,
-    }
+  const statuses = backend.statuses.map((status) => decidingStates(service, status))
+  const rowsByVm = (): Row[] => statuses.flatMap((status) => toRows(status))
+  if (backend.type === 'managed-group') return { manager: backend.manager, endpoints: [], rows: rowsByVm() }
+
+  const { group } = backend
+  const live = backend.type === 'neg' ? backend.endpoints : backend.members.map((instance) => ({ instance }))
+  const missing = missingFrom(group, listed.get(group.path) ?? [], live)
+  if (backend.type === 'unmanaged-group') {
+    const endpoints = backend.members.map((vm) => ({ ...vmEndpoint(vm), backend: group.path }))
+    return { ...withMissing({ endpoints, rows: rowsByVm() }, missing, group.path), missing }
   }
-
-  const manager = sibling(group, 'instanceGroupManagers')
-  if (!scope.includes(manager.path) || (scope.whole && !scope.includes(group.path))) return undefined
-  const [managed, statuses] = await Promise.all([isManaged(compute, manager), health?.() ?? []])
-  const rows = statuses.flatMap((status) => toRows(status))
-  if (managed) return { manager, endpoints: [], rows }
-  const members = await compute.round.once(group.path, () => compute.groupMembers(group))
-  const missing = missingFrom(
-    group,
-    expected,
-    members.map((instance) => ({ instance })),
-  )
-  const endpoints = members.map((vm) => ({ ...vmEndpoint(vm), backend: group.path }))
-  return { ...withMissing({ endpoints, rows }, missing, group.path), missing }
+  if (isHealthUnreported(service, live)) return { endpoints: [], rows: [], unreported: group.name, missing }
+  return { ...withMissing(joinEndpoints(group, live, statuses), missing, group.path), missing }
 }
 
-/** A managed group has a manager of the same name. Only zonal groups can be unmanaged. */
-async function isManaged(compute: Compute, manager: Resource): Promise<boolean> {
-  return !manager.zone || Boolean(await unless('gone', readManager(compute, manager), () => undefined))
+/** The API does not report the health of endpoints outside Google Cloud when Envoy proxies probe them. */
+export function isHealthUnreported(service: BackendService, endpoints: readonly NetworkEndpoint[]): boolean {
+  return isProbedByEnvoy(service) && endpoints.some(({ instance }) => !instance)
 }
 
-/** A VM may host many endpoints, such as pods. Each needs a row, and the VM counts once. */
+/** A global external load balancer is probed by Google's own systems, even with the scheme EXTERNAL_MANAGED. */
+function isProbedByEnvoy({ loadBalancingScheme: scheme, region }: BackendService): boolean {
+  return /^INTERNAL_(SELF_)?MANAGED$/.test(scheme ?? '') || (scheme === 'EXTERNAL_MANAGED' && Boolean(region))
+}
+
+/**
+ * Matches a NEG's endpoints with their health. A VM may host many endpoints, such as pods: each of them gets
+ * a row, and the VM counts as one instance.
+ */
 function joinEndpoints(neg: Resource, endpoints: NetworkEndpoint[], statuses: HealthStatus[]): Backend {
   const byHost = new Map<string, HealthStatus[]>()
   for (const status of statuses) {

@@ -1,29 +1,32 @@
-import { ReadError } from '../../health/watcher.js'
 import type { Compute } from '../../clouds/gcp/compute.js'
 import { PermissionDenied, unless, withoutPermission } from '../../clouds/gcp/errors.js'
-import type { ManagedInstance, Template } from '../../clouds/gcp/types.js'
 import { parseResource, pathOf, type Resource } from '../../clouds/gcp/resource.js'
-import type { StateTemplates } from './state-templates.js'
-import { bootSettings, type BootSettings } from './boot-settings.js'
+import type { ManagedInstance, Template } from '../../clouds/gcp/types.js'
+import { ReadError } from '../../health/watcher.js'
 import { isStandby, type ManagedGroup } from '../shared/gcp/managed-group.js'
+import { bootSettings, type BootSettings } from './boot-settings.js'
+import type { StateTemplates } from './state-templates.js'
 
-/** What is known of when one running VM booted, and of the settings that it should have booted with. */
+/** When one running VM last booted, and the settings that it should have booted with. */
 export interface Boot {
   vm: ManagedInstance
   settings: BootSettings
   /** Absent when the VMs cannot be listed. */
   startedAt: number | undefined
-  /** The group's creation, which no VM in it is older than. */
+  /** When the group was created. No VM in it can have started earlier. */
   notBefore: number
-  /** Whether an earlier round saw it start with these settings. */
+  /** Whether an earlier round saw the VM start with these settings. */
   seenStarting: boolean
 }
 
-/** Reads the boots of a group that may update its VMs without restarting them. It keeps history. */
+/**
+ * Reads when each VM booted, for a group whose update policy may update VMs without restarting them. It
+ * remembers what earlier rounds saw.
+ */
 export class BootReader {
-  /** By VM id. A restart that follows is seen as the VM's action. */
+  /** Start times by VM id. Each is read once, since a later restart shows in the VM's current action. */
   private readonly startTimes = new Map<string, number>()
-  /** The digest that each VM was last seen starting with, by its link. */
+  /** The digest of the settings that each VM was last seen starting with, by the VM's path. */
   private readonly starts = new Map<string, string>()
   private mayList = true
 
@@ -62,7 +65,10 @@ export class BootReader {
     }))
   }
 
-  /** Older providers keep no creation time in state. */
+  /**
+   * Takes the template from state if it can. Older providers keep no creation time there, so the API is
+   * asked.
+   */
   private async template(compute: Compute, path: string): Promise<Template | undefined> {
     const inState = this.templates.byPath.get(path)
     const template = parseResource(path)
@@ -76,7 +82,7 @@ export class BootReader {
     )
   }
 
-  /** Without start times a boot is only harder to prove, so a failed listing is a warning. */
+  /** A failed listing is only a warning, because missing start times only make a boot harder to prove. */
   private async readStartTimes(compute: Compute, vms: readonly ManagedInstance[]): Promise<void> {
     const unknown = vms.filter(({ id }) => this.mayList && !this.startTimes.has(id ?? ''))
     const zones = new Set(unknown.flatMap(({ instance }) => parseResource(instance)?.zone ?? []))

@@ -1,19 +1,25 @@
-// The part of a VM's configuration that it may read only when it boots.
+// The part of a VM's configuration that takes effect only when the VM boots, such as its startup script.
 import { createHash } from 'node:crypto'
 import type { Manager, Template } from '../../clouds/gcp/types.js'
 
 export interface BootSettings {
-  /** Equal for equal settings. */
+  /** A hash of the settings. */
   digest: string
-  /** A VM that started before this time may have booted with other settings. Infinity when it is unknown. */
+  /**
+   * When the settings came to be, or Infinity if that is unknown. A VM that started earlier may have booted
+   * with other settings.
+   */
   since: number
-  /** Whether a VM that started after that time may have too, on another template that the group was set to. */
+  /**
+   * True when even a VM that started after `since` may have booted with other settings, because the group may
+   * have been set to another template at that time.
+   */
   ambiguous: boolean
 }
 
 type Item = [key: string, value: string]
 
-/** Metadata that takes effect on a running VM. A script or an image may read any other key at boot. */
+/** Metadata keys that take effect on a running VM. Any other key may be one that is only read at boot. */
 const LIVE_KEYS =
   /^(ssh-keys|sshKeys|block-project-ssh-keys|windows-keys|enable-(oslogin.*|osconfig|guest-attributes)|serial-port-.*|(windows-)?shutdown-script.*)$/
 
@@ -42,8 +48,9 @@ export function bootSettings(
 }
 
 /**
- * The API does not say when a group took a template, so the template's creation stands in for that time.
- * It cannot when the group may have run `other` later: `other` is newer, or the template predates the group.
+ * Whether the group may have used `other` after `template` was created: `other` is newer, or `template` is
+ * older than the group. The API does not say when a group was set to a template, so the template's creation
+ * time is normally used instead. In these cases that time would be too early.
  */
 function mayHaveReplaced(template: Template, other: Template, manager: Manager): boolean {
   const createdAt = ({ creationTimestamp }: Template | Manager): number => Date.parse(creationTimestamp ?? '')

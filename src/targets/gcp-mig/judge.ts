@@ -1,19 +1,19 @@
+import type { HealthCheck } from '../../clouds/gcp/types.js'
 import { formatDuration } from '../../core/duration.js'
 import { listSome } from '../../core/words.js'
 import type { GroupView, Member, Problem } from '../../health/view.js'
 import type { JudgeContext } from '../../health/watcher.js'
-import type { HealthCheck } from '../../clouds/gcp/types.js'
-import type { AppliedGroup } from './state.js'
+import { launchProblems, type LaunchSnapshot } from '../shared/gcp/launch-errors.js'
+import { healthCheckOf, isGkeGroup, isStandby, type ManagedGroup } from '../shared/gcp/managed-group.js'
+import { toMember } from '../shared/gcp/member.js'
 import { noticeMsOf } from '../shared/gcp/probes/health-check.js'
 import type { Boot } from './boot-reader.js'
 import { bootProblems } from './boots.js'
-import { healthCheckOf, isGkeGroup, isStandby, type ManagedGroup } from '../shared/gcp/managed-group.js'
-import { launchProblems, type ErrorEvidence } from '../shared/gcp/launch-errors.js'
-import { toMember } from '../shared/gcp/member.js'
 import type { Repairs } from './repairs.js'
 import { judgeRollout } from './rollout.js'
+import type { AppliedGroup } from './state.js'
 
-export interface ManagedGroupSnapshot extends ManagedGroup, Omit<ErrorEvidence, 'instances'> {
+export interface ManagedGroupSnapshot extends ManagedGroup, Omit<LaunchSnapshot, 'instances'> {
   applied?: AppliedGroup
   check?: HealthCheck
   repairs: Repairs
@@ -22,7 +22,8 @@ export interface ManagedGroupSnapshot extends ManagedGroup, Omit<ErrorEvidence, 
 
 export function judgeManagedGroup(snapshot: ManagedGroupSnapshot, context: JudgeContext): GroupView {
   const { manager, instances, applied } = snapshot
-  // GKE changes a group's template without always replacing the nodes.
+  // Versions are not checked for a group that GKE owns: GKE changes its template without always replacing the
+  // nodes.
   const checkVersions = context.checkVersions && (applied !== undefined || !isGkeGroup(manager))
   const rollout = judgeRollout(snapshot, applied?.versions ?? [], { ...context, checkVersions })
   const members = instances.filter((vm) => !isStandby(vm)).map((vm) => toMember(vm, rollout.expected))
@@ -51,19 +52,22 @@ export function judgeManagedGroup(snapshot: ManagedGroupSnapshot, context: Judge
 
 type Sizing = Pick<ManagedGroupSnapshot, 'manager' | 'autoscaler' | 'applied'>
 
-/** Absent when the group has no autoscaler. */
+/** The autoscaler's minimum size, or undefined when the group has no autoscaler. */
 function minimumOf({ autoscaler, applied }: Sizing): number | undefined {
   if (!autoscaler) return applied?.autoscaledMinimum
   const policy = autoscaler.autoscalingPolicy
   return policy?.mode === 'OFF' ? 0 : (policy?.minNumReplicas ?? 0)
 }
 
-/** A creation without retries that fails lowers the live size, so that alone cannot be trusted. */
+/**
+ * The live target size, but at least the applied size or the autoscaler's minimum. The live size alone cannot
+ * be trusted, because the group lowers it when a creation without retries fails.
+ */
 export function desiredSize(sizing: Sizing): number {
   return Math.max(sizing.manager.targetSize ?? 0, minimumOf(sizing) ?? sizing.applied?.size ?? 0)
 }
 
-/** For a group outside state, the live size is the only sign of what its owner asked for. */
+/** Whether the owner asked for 0 instances. For a group outside state, only the live size can tell. */
 function isMeantToBeEmpty(sizing: Sizing): boolean {
   const { manager, applied } = sizing
   return minimumOf(sizing) === undefined && (applied ? applied.size : manager.targetSize) === 0
@@ -104,14 +108,14 @@ function crashLoop(
   if (!first) return []
 
   const delayMs = (manager.autoHealingPolicies?.[0]?.initialDelaySec ?? 0) * 1000
-  const lifeMs = repairs.get(first.key)?.lastLifeMs
-  const given = lifeMs === undefined ? '' : `, and ${first.name} last ran for ${formatDuration(lifeMs)}`
+  const runMs = repairs.get(first.key)?.lastRunMs
+  const lastRun = runMs === undefined ? '' : `, and ${first.name} last ran for ${formatDuration(runMs)}`
   return [
     {
       code: 'crash-loop',
       message:
         `Crash loop: the new version has never been healthy, and the group has recreated ` +
-        `${listSome(looping.map(({ name }) => name))} twice or more. The initial delay is ${formatDuration(delayMs)}${given}`,
+        `${listSome(looping.map(({ name }) => name))} twice or more. The initial delay is ${formatDuration(delayMs)}${lastRun}`,
       fix: 'Find out why the server does not come up (boot-logs shows the console). If it only needs longer, raise initial_delay_sec.',
       fails: { certainty: 'heuristic', graces: 0 },
     },

@@ -17,7 +17,7 @@ const GROUP: FleetRules = {
   templateNames: ({ version }) => scalarsIn(version).map(pathOf),
 }
 
-/** A template's bare name is left out, since a group's version may have the same one. */
+/** A template is matched by its path only, because a group's version may have the same bare name. */
 const TEMPLATE: TemplateRules = { names: ({ id, self_link }) => scalarsIn([id, self_link]).map(pathOf) }
 
 export const gcpMig: Kind = {

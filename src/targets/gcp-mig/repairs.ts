@@ -1,23 +1,23 @@
-import type { ManagedInstance } from '../../clouds/gcp/types.js'
 import { pathOf } from '../../clouds/gcp/resource.js'
+import type { ManagedInstance } from '../../clouds/gcp/types.js'
 
-/** One VM's repairs since it took its present version. Its name survives a repair; its id may not. */
+/** One VM's repairs since it took its current version. A repair keeps the VM's name, but may change its id. */
 export interface RepairRecord {
   version: string
   id: string | undefined
-  /** From RECREATING until it runs again, so that the action and the new id count as one repair. */
+  /** True from RECREATING until the VM runs again, so that the action and the new id count as one repair. */
   rebuilding: boolean
   repairs: number
   everHealthy: boolean
-  /** Server time at which its present life was first seen running. */
+  /** The server's time when the VM was first seen running after its latest repair. */
   runningSince: number | undefined
-  /** How long its previous life ran. */
-  lastLifeMs: number | undefined
+  /** How long the VM ran before its latest repair. */
+  lastRunMs: number | undefined
 }
 
 export type Repairs = ReadonlyMap<string, RepairRecord>
 
-/** The records after one more round, by VM path. */
+/** Updates the records, which are keyed by VM path, with one more round's instances. */
 export function trackRepairs(
   before: Repairs,
   instances: readonly ManagedInstance[],
@@ -34,7 +34,7 @@ function advance(
   now: number | undefined,
 ): RepairRecord {
   const version = `${pathOf(vm.version?.instanceTemplate)} ${vm.version?.name ?? ''}`
-  // Taking a new version is an update, however it is done.
+  // A VM that takes a new version is being updated, not repaired, so its record starts again.
   const last = previous?.version === version ? previous : undefined
   const recreating = vm.currentAction === 'RECREATING'
   const running = vm.instanceStatus === 'RUNNING' && !recreating
@@ -51,6 +51,6 @@ function advance(
     repairs: (last?.repairs ?? 0) + Number(repaired),
     everHealthy: healthy || (last?.everHealthy ?? false),
     runningSince: (repaired ? undefined : ranSince) ?? (running ? now : undefined),
-    lastLifeMs: repaired && now !== undefined && ranSince !== undefined ? now - ranSince : last?.lastLifeMs,
+    lastRunMs: repaired && now !== undefined && ranSince !== undefined ? now - ranSince : last?.lastRunMs,
   }
 }

@@ -1,36 +1,41 @@
-// Whether a group has taken the applied versions, and why it never will.
+// Judges whether a group has rolled out the applied versions, and names what keeps it from doing so.
+import { nameOf } from '../../clouds/gcp/resource.js'
+import type { Manager } from '../../clouds/gcp/types.js'
 import { listSome } from '../../core/words.js'
 import type { Problem } from '../../health/view.js'
 import type { JudgeContext } from '../../health/watcher.js'
-import type { Manager } from '../../clouds/gcp/types.js'
-import type { Version } from '../shared/gcp/managed-group.js'
-import { nameOf } from '../../clouds/gcp/resource.js'
-import { isGkeGroup, isStandby, liveVersions, type ManagedGroup } from '../shared/gcp/managed-group.js'
+import {
+  isGkeGroup,
+  isStandby,
+  liveVersions,
+  type ManagedGroup,
+  type Version,
+} from '../shared/gcp/managed-group.js'
 import { runsVersion } from '../shared/gcp/member.js'
 
 export interface Rollout {
-  /** Absent when versions are not checked. */
+  /** The versions that the VMs should run. Absent when versions are not checked. */
   expected?: Version[]
   /** The templates that serve side by side, as in a canary. */
   sideBySide?: string[]
-  /** Why it is not finished, apart from VMs on other versions. */
+  /** Why the rollout is not finished. VMs on old versions are reported as members, not here. */
   rolling?: string
   problems: Problem[]
 }
 
 export function judgeRollout(
-  fleet: ManagedGroup,
+  group: ManagedGroup,
   applied: readonly Version[],
   context: JudgeContext,
 ): Rollout {
   if (!context.checkVersions) return { problems: [] }
-  const live = liveVersions(fleet.manager)
-  if (applied.length > 0 && outline(applied, context) !== outline(live, context)) {
+  const live = liveVersions(group.manager)
+  if (applied.length > 0 && versionsKey(applied, context) !== versionsKey(live, context)) {
     const problem = superseded(applied, live)
     return { expected: [...applied], rolling: problem.message, problems: [problem] }
   }
-  const rolling = unfinishedReason(fleet)
-  const onOld = fleet.instances.some(
+  const rolling = unfinishedReason(group)
+  const hasOldVersions = group.instances.some(
     (vm) => !isStandby(vm) && !live.some((version) => runsVersion(vm, version)),
   )
   const inUse = live.filter(({ calculated }) => calculated).map(({ template }) => nameOf(template))
@@ -38,12 +43,15 @@ export function judgeRollout(
     expected: live,
     sideBySide: inUse.length > 1 ? inUse : undefined,
     rolling,
-    problems: onOld || rolling !== undefined ? neverRolls(fleet.manager) : [],
+    problems: hasOldVersions || rolling !== undefined ? blockedByPolicy(group.manager) : [],
   }
 }
 
-/** Names and shares count only right after an apply: a later restart by hand renames the versions. */
-function outline(versions: readonly Version[], { applied }: JudgeContext): string {
+/**
+ * A text by which two lists of versions are compared. Names and shares count only right after an apply,
+ * because a later rolling restart by hand renames the versions.
+ */
+function versionsKey(versions: readonly Version[], { applied }: JudgeContext): string {
   const lines = versions.map(({ template, name, share }) =>
     applied ? `${template} ${name} ${share}` : template,
   )
@@ -55,8 +63,8 @@ function unfinishedReason({ manager, instances }: ManagedGroup): string | undefi
   const serving = instances.filter((vm) => !isStandby(vm))
   for (const version of versions.length > 1 ? versions : []) {
     const on = serving.filter((vm) => runsVersion(vm, version)).length
-    const meant = version.calculated ?? 0
-    if (on > meant) return `${on} on ${nameOf(version.template)}, which should have ${meant}`
+    const intended = version.calculated ?? 0
+    if (on > intended) return `${on} on ${nameOf(version.template)}, which should have ${intended}`
   }
 
   const { versionTarget, allInstancesConfig, stateful } = manager.status ?? {}
@@ -70,17 +78,20 @@ function unfinishedReason({ manager, instances }: ManagedGroup): string | undefi
   return undefined
 }
 
-/** For a group that is at rest with its rollout unfinished. GKE rolls its own groups. */
-function neverRolls(manager: Manager): Problem[] {
+/**
+ * Blames the update policy when the group is stable although its rollout is unfinished. GKE's groups are
+ * exempt, because GKE rolls them itself.
+ */
+function blockedByPolicy(manager: Manager): Problem[] {
   const { updatePolicy, status } = manager
   if (!status?.isStable || isGkeGroup(manager)) return []
-  if (updatePolicy?.type !== 'PROACTIVE') return [stuck('is OPPORTUNISTIC', 'type to PROACTIVE')]
+  if (updatePolicy?.type !== 'PROACTIVE') return [policyProblem('is OPPORTUNISTIC', 'type to PROACTIVE')]
   const limit = updatePolicy.mostDisruptiveAllowedAction ?? 'REPLACE'
   if (limit === 'REPLACE') return []
-  return [stuck(`allows at most ${limit}`, 'most_disruptive_allowed_action to REPLACE')]
+  return [policyProblem(`allows at most ${limit}`, 'most_disruptive_allowed_action to REPLACE')]
 }
 
-function stuck(policy: string, setting: string): Problem {
+function policyProblem(policy: string, setting: string): Problem {
   return {
     code: 'old-versions',
     message: `The update policy ${policy}, so instances stay on their old version and nothing will replace them`,

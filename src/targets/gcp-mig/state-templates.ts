@@ -1,13 +1,13 @@
+import { pathOf } from '../../clouds/gcp/resource.js'
+import type { Template } from '../../clouds/gcp/types.js'
 import { isObject } from '../../core/json.js'
 import type { StateResource } from '../../core/state.js'
 import { blocks, text, type Attributes } from '../shared/attributes.js'
-import type { Template } from '../../clouds/gcp/types.js'
-import { pathOf } from '../../clouds/gcp/resource.js'
 
 /** The instance templates in state, in the API's shape, with only their age, machine type and metadata. */
 export interface StateTemplates {
   byPath: ReadonlyMap<string, Template>
-  /** Those that no group in state is set to. */
+  /** The templates that no group in state is set to. */
   unused: readonly Template[]
 }
 

@@ -1,15 +1,15 @@
 // What Terraform's state says that a group should be.
+import { nameOf, pathOf } from '../../clouds/gcp/resource.js'
 import type { StateResource } from '../../core/state.js'
 import { blocks, count, text } from '../shared/attributes.js'
-import { nameOf, pathOf } from '../../clouds/gcp/resource.js'
+import { scopeOf } from '../shared/gcp/discovery.js'
 import { shareOf, type Version } from '../shared/gcp/managed-group.js'
-import { scopeOf } from '../shared/gcp/state.js'
 
 export interface AppliedGroup {
   versions: Version[]
   /** The size that the user asked for. Absent when state only records the size that the group had. */
   size: number | undefined
-  /** Set when state has an autoscaler for it. The group may not mention a new one yet. */
+  /** Set when state has an autoscaler for the group. The API may not link the group to a new one yet. */
   autoscaledMinimum: number | undefined
 }
 
@@ -27,7 +27,8 @@ export function appliedGroup(
       share: shareOf(count(size, 'fixed'), count(size, 'percent')),
     }
   })
-  // Per-instance configs add and remove VMs after the manager's size is written to state.
+  // Without a plan, the size in state counts as asked for, unless the group has per-instance configs. Those
+  // add and remove VMs after the size is written to state.
   const configured = resource.configured?.('target_size') ?? 'unknown'
   const asked = configured === 'unknown' ? !hasInstanceConfigs : configured === 'yes'
   return { versions, size: asked ? count(values, 'target_size') : undefined, autoscaledMinimum }

@@ -1,19 +1,17 @@
 import type { GcpClient } from '../../clouds/gcp/client.js'
-import type { BalancerView, Row } from '../../health/view.js'
-import type { Scope } from '../../health/watcher.js'
 import type { Compute } from '../../clouds/gcp/compute.js'
+import { targetPoolPage } from '../../clouds/gcp/console.js'
 import { unless } from '../../clouds/gcp/errors.js'
-import { targetPoolPage, vmEndpoint } from '../../clouds/gcp/console.js'
-import { isStandby, readManagedGroup } from '../shared/gcp/managed-group.js'
-import { noticeMsOf, readHealthCheck } from '../shared/gcp/probes/health-check.js'
-import { TARGET_POOL_SOURCES } from '../shared/gcp/probes/sources.js'
-import { parseResource, pathOf, type Resource } from '../../clouds/gcp/resource.js'
+import { parseResource, type Resource } from '../../clouds/gcp/resource.js'
+import type { HealthStatus } from '../../clouds/gcp/types.js'
+import type { Scope } from '../../health/watcher.js'
 import type { KindWatcher } from '../kind.js'
-import type { ListedMembers } from '../shared/gcp/listed-members.js'
 import { diagnoseBalancer } from '../shared/gcp/balancer-diagnosis.js'
-import { missingProblems, toMissing, withMissing } from '../shared/gcp/missing-members.js'
 import { groupsOf } from '../shared/gcp/linked-targets.js'
-import { toRows } from '../shared/gcp/health-rows.js'
+import type { ListedMembers } from '../shared/gcp/listed-members.js'
+import { readManagedGroup } from '../shared/gcp/managed-group.js'
+import { readHealthCheck, TARGET_POOL_SOURCES } from '../shared/gcp/probes/health-check.js'
+import { groupsInScope, judgeTargetPool, membersThatCount, type PoolGroup } from './judge.js'
 
 export function watchTargetPool(
   client: GcpClient,
@@ -29,41 +27,20 @@ export function watchTargetPool(
 
     async read(round, scope) {
       const compute = client.compute(round)
-      const [pool, found] = await Promise.all([
+      const [pool, allGroups] = await Promise.all([
         compute.targetPool(resource),
-        groupsBehind(compute, resource, scope),
+        readGroups(compute, resource, scope),
       ])
-      const behind = found ?? []
       const check = await readHealthCheck(compute, pool.healthChecks?.[0])
-      const members = pool.instances ?? []
+      const membership = { pool, groups: allGroups, whole: scope.whole }
+      const vms = check ? membersThatCount(membership) : []
+      const health = await Promise.all(
+        vms.map(async (vm) => ({ vm, statuses: await readHealth(compute, resource, vm) })),
+      )
 
-      const inScope = behind.filter(({ group }) => scope.includes(group.path))
-      const managed = new Set(behind.flatMap(({ all }) => all))
-      const others = scope.whole ? members.filter((vm) => !managed.has(pathOf(vm))) : []
-      const serving = new Set(inScope.flatMap((fleet) => fleet.serving))
-      const asked = check ? [...others, ...members.filter((vm) => serving.has(pathOf(vm)))] : []
-      const rows = await Promise.all(asked.map((vm) => readRows(compute, resource, vm)))
-
-      const listed = scope.whole ? (listedMembers.get(resource.path) ?? []) : []
-      const present = new Set(members.map(pathOf))
-      // A managed group's VMs come and go, so state's list of them is out of date after every rollout.
-      const missing = listed
-        .filter(
-          ({ instance, maybeManaged }) =>
-            !present.has(instance ?? '') && (!maybeManaged || found?.length === 0),
-        )
-        .map((member) => toMissing(resource, member))
-
-      const groups = inScope.map(({ group }) => group)
-      const view: BalancerView = {
-        role: 'balancer',
-        groups: groups.map(({ path }) => path),
-        ...withMissing({ endpoints: others.map(vmEndpoint), rows: rows.flat() }, missing),
-        checked: check !== undefined,
-        noticeMs: noticeMsOf(check),
-        idle: behind.length > 0 ? 'all its groups are excluded' : undefined,
-        problems: missingProblems(missing),
-      }
+      const listed = listedMembers.get(resource.path) ?? []
+      const view = judgeTargetPool({ ...membership, resource, check, health, listed })
+      const groups = groupsInScope(membership).map((group) => group.resource)
       return {
         linked: groups.map(({ path }) => path),
         judge: () => view,
@@ -81,33 +58,20 @@ export function watchTargetPool(
   }
 }
 
-interface Behind {
-  group: Resource
-  all: string[]
-  serving: string[]
-}
-
-/**
- * Excluded groups are read too, to tell their VMs from those that belong to no group.
- * The result is absent when groups cannot be listed.
- */
-async function groupsBehind(compute: Compute, pool: Resource, scope: Scope): Promise<Behind[] | undefined> {
-  const groups = scope.whole
+/** Reads the groups behind the pool, excluded ones too. Returns undefined when they cannot be listed. */
+async function readGroups(compute: Compute, pool: Resource, scope: Scope): Promise<PoolGroup[] | undefined> {
+  const resources = scope.whole
     ? await groupsOf(compute, pool)
     : scope.linkedFrom.flatMap((id) => parseResource(id) ?? [])
-  if (!groups) return undefined
-  const fleets = groups.map(async (group): Promise<Behind[]> => {
-    const fleet = await unless('gone', readManagedGroup(compute, group), () => undefined)
-    if (!fleet) return []
-    const all = fleet.instances.map(({ instance }) => pathOf(instance))
-    const serving = fleet.instances.filter((vm) => !isStandby(vm)).map(({ instance }) => pathOf(instance))
-    return [{ group, all, serving }]
+  if (!resources) return undefined
+  const reads = resources.map(async (resource): Promise<PoolGroup[]> => {
+    const group = await unless('gone', readManagedGroup(compute, resource), () => undefined)
+    return group ? [{ resource, instances: group.instances, inScope: scope.includes(resource.path) }] : []
   })
-  return (await Promise.all(fleets)).flat()
+  return (await Promise.all(reads)).flat()
 }
 
-/** One call for each VM. A VM that has just been deleted has no rows. */
-async function readRows(compute: Compute, pool: Resource, vm: string): Promise<Row[]> {
-  const statuses = await unless('gone', compute.poolHealth(pool, vm), () => [])
-  return statuses.flatMap((status) => toRows(status, pathOf(vm)))
+/** The API takes one call for each VM. It answers 404 for a VM that has just been deleted. */
+function readHealth(compute: Compute, pool: Resource, vm: string): Promise<HealthStatus[]> {
+  return unless('gone', compute.poolHealth(pool, vm), () => [])
 }

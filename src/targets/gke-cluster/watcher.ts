@@ -1,11 +1,10 @@
 import type { GcpClient } from '../../clouds/gcp/client.js'
-import { ReadError } from '../../health/watcher.js'
 import { gkePage } from '../../clouds/gcp/console.js'
 import { parseGke, type GkeResource } from '../../clouds/gcp/resource.js'
+import { ReadError } from '../../health/watcher.js'
 import type { KindWatcher } from '../kind.js'
-import { isAutopilot, judgeStatus } from '../shared/gcp/gke-status.js'
+import { judgeCluster, poolsToWatch } from './judge.js'
 
-/** A cluster's own status. It brings its node pools, less Autopilot's and those that are being deleted. */
 export function watchCluster(client: GcpClient, resource: GkeResource): KindWatcher {
   return {
     target: { id: resource.path, name: resource.cluster, link: gkePage(resource) },
@@ -13,10 +12,8 @@ export function watchCluster(client: GcpClient, resource: GkeResource): KindWatc
     async read(round) {
       const cluster = await client.cluster(round, resource)
       return {
-        linked: (cluster.nodePools ?? [])
-          .filter((pool) => pool.status !== 'STOPPING' && !isAutopilot(cluster, pool))
-          .map(({ name }) => poolOf(resource, name).path),
-        judge: () => judgeStatus('cluster', cluster),
+        linked: poolsToWatch(cluster).map(({ name }) => poolOf(resource, name).path),
+        judge: () => judgeCluster(cluster),
       }
     },
   }

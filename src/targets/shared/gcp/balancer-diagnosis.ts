@@ -1,13 +1,13 @@
+import type { Compute } from '../../../clouds/gcp/compute.js'
+import { nameOf, pathOf, type Resource } from '../../../clouds/gcp/resource.js'
+import type { HealthCheck } from '../../../clouds/gcp/types.js'
 import type { Finding, TargetVerdict } from '../../../health/verdict.js'
 import type { BalancerView } from '../../../health/view.js'
-import type { Compute } from '../../../clouds/gcp/compute.js'
-import type { HealthCheck } from '../../../clouds/gcp/types.js'
 import { bootLogs } from './boot-logs.js'
 import { readManagedGroup } from './managed-group.js'
 import { diagnoseProbes } from './probes/diagnosis.js'
-import { nameOf, pathOf, type Resource } from '../../../clouds/gcp/resource.js'
 
-export interface BalancerFacts {
+export interface DiagnosisInput {
   project: string
   withBootLogs: boolean
   view: BalancerView
@@ -20,11 +20,11 @@ export interface BalancerFacts {
 export async function diagnoseBalancer(
   compute: Compute,
   target: TargetVerdict,
-  facts: BalancerFacts,
+  input: DiagnosisInput,
 ): Promise<Finding[]> {
   const findings = await Promise.all([
-    probeCauses(compute, target, facts),
-    facts.withBootLogs ? bootLogs(compute, facts.project, target) : [],
+    probeCauses(compute, target, input),
+    input.withBootLogs ? bootLogs(compute, input.project, target) : [],
   ])
   return findings.flat()
 }
@@ -32,28 +32,28 @@ export async function diagnoseBalancer(
 async function probeCauses(
   compute: Compute,
   target: TargetVerdict,
-  facts: BalancerFacts,
+  input: DiagnosisInput,
 ): Promise<Finding[]> {
-  const { view, check, groups, sources, servingPort } = facts
+  const { view, check, sources, servingPort } = input
   if (!check || target.desired === 0) return []
-  const fleets = await Promise.all(groups.map((group) => readManagedGroup(compute, group)))
+  const groups = await Promise.all(input.groups.map((group) => readManagedGroup(compute, group)))
 
   if (view.rows.every(({ state }) => state === 'not listed')) {
-    const running = fleets.some(({ instances }) =>
+    const running = groups.some(({ instances }) =>
       instances.some(({ instanceStatus }) => instanceStatus === 'RUNNING'),
     )
     return running || view.endpoints.length > 0 ? [noFrontend(target)] : []
   }
 
   const rejected = new Set(view.rows.filter(({ health }) => health === 'sick').map(({ key }) => key))
-  const suspects = [
-    ...fleets.map((fleet) => ({ fleet, keys: fleet.instances.map(({ instance }) => pathOf(instance)) })),
-    { fleet: undefined, keys: view.endpoints.map(({ key }) => key) },
+  const backends = [
+    ...groups.map((group) => ({ group, keys: group.instances.map(({ instance }) => pathOf(instance)) })),
+    { group: undefined, keys: view.endpoints.map(({ key }) => key) },
   ]
-  const findings = suspects.map(async ({ fleet, keys }) => {
-    const sick = keys.filter((key) => rejected.has(key)).map((key) => ({ name: nameOf(key) }))
-    return sick.length > 0
-      ? diagnoseProbes(compute, { target, check, fleet, sick, sources, servingPort })
+  const findings = backends.map(async ({ group, keys }) => {
+    const failing = keys.filter((key) => rejected.has(key)).map((key) => ({ name: nameOf(key) }))
+    return failing.length > 0
+      ? diagnoseProbes(compute, { target, check, group, failing, sources, servingPort })
       : []
   })
   return (await Promise.all(findings)).flat()

@@ -1,8 +1,8 @@
+import type { Compute } from '../../../clouds/gcp/compute.js'
+import { parseResource } from '../../../clouds/gcp/resource.js'
 import { messageOf } from '../../../core/failure.js'
 import type { Finding, TargetVerdict } from '../../../health/verdict.js'
 import { bootLogFinding, instancesToExamine } from '../boot-log.js'
-import type { Compute } from '../../../clouds/gcp/compute.js'
-import { parseResource } from '../../../clouds/gcp/resource.js'
 
 export async function bootLogs(
   compute: Compute,

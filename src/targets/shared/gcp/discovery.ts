@@ -1,13 +1,16 @@
 // How the kinds on Google Cloud read their ids, in state and in `health-targets`. It imports no SDK.
-import { parseGke, parseResource, type Resource } from '../../../clouds/gcp/resource.js'
+import { nameOf, parseGke, parseResource, type Resource } from '../../../clouds/gcp/resource.js'
 import { invalidInput } from '../../../core/failure.js'
 import type { StateResource } from '../../../core/state.js'
 import type { Discovered, Kind, KindWatcher } from '../../kind.js'
-import { text } from '../attributes.js'
+import { text, type Attributes } from '../attributes.js'
 
 export const ID_DESCRIPTION = 'a self link or projects/PROJECT_ID/… id'
 
-/** The ids of one Compute collection. A typed id with a project's number is refused, since it would not match the API's links. */
+/**
+ * Matches the ids of one Compute collection. An id that a user types with a project number is refused,
+ * because the API's links hold the project's id and would never match it.
+ */
 export function computeIds(collection: string, isPlaced: (resource: Resource) => boolean): Kind['ids'] {
   return {
     description: ID_DESCRIPTION,
@@ -41,7 +44,10 @@ export function discoverOnGcp<R>(
   return { found, byId }
 }
 
-/** A Compute id may hold the project's number, so its self link, which the API wrote, is preferred. */
+/**
+ * Finds the cloud resource for a resource in state. The self link is preferred, because the API wrote it,
+ * while a Compute id may hold the project's number.
+ */
 function locate<R>({ address, values }: StateResource, parse: Search<R>['parse']): R {
   const id = text(values, 'id') ?? ''
   const link = text(values, 'self_link') ?? ''
@@ -52,4 +58,14 @@ function locate<R>({ address, values }: StateResource, parse: Search<R>['parse']
     `${address} has the id "${id}", which is not a projects/… path.`,
     'Refresh the state with a current google provider.',
   )
+}
+
+/**
+ * The `projects/P/zones/Z` or `projects/P/regions/R` of a resource that has no self link. State leaves the
+ * project or location null when it came from the provider's defaults. It is then taken from the resource's
+ * id, which starts with `PROJECT/LOCATION`.
+ */
+export function scopeOf(values: Attributes, location: 'zone' | 'region'): string {
+  const [project = '', place] = text(values, 'id')?.split('/') ?? []
+  return `projects/${text(values, 'project') ?? project}/${location}s/${nameOf(text(values, location) ?? place)}`
 }

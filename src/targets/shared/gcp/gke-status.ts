@@ -1,10 +1,10 @@
+import type { Cluster, NodePool } from '../../../clouds/gcp/types.js'
 import { excerpt } from '../../../core/words.js'
 import type { Problem, ServiceView } from '../../../health/view.js'
-import type { Cluster, NodePool } from '../../../clouds/gcp/types.js'
 
 const FAILED = new Set(['ERROR', 'STOPPING', 'DEGRADED', 'RUNNING_WITH_ERROR', 'ROLLBACK_STARTED'])
 
-/** GKE's status says that the machines run, and nothing of the workloads on them. */
+/** Leaves a GKE target unverified: its status shows that the machines run, but not that the workloads serve. */
 export function workloadsUnseen(what: string): Problem {
   return {
     code: 'workloads-unseen',
@@ -14,12 +14,12 @@ export function workloadsUnseen(what: string): Problem {
   }
 }
 
-/** Autopilot's pools come and go with the workload, and their groups cannot be read. */
+/** Autopilot creates and deletes its pools as the workload needs, and their groups cannot be read. */
 export function isAutopilot(cluster: Cluster, pool: NodePool): boolean {
   return cluster.autopilot?.enabled === true || pool.autopilotConfig?.enabled === true
 }
 
-/** A cluster, or a pool whose nodes cannot be read, judged by its status alone. */
+/** Judges a cluster, or a pool whose nodes cannot be read, by its status alone. */
 export function judgeStatus(what: string, subject: Cluster | NodePool): ServiceView {
   return {
     role: 'service',
@@ -29,7 +29,7 @@ export function judgeStatus(what: string, subject: Cluster | NodePool): ServiceV
   }
 }
 
-/** A certain failure for a bad status or phase, quoting GKE's own conditions. */
+/** Turns a failed status or blue-green phase into a problem that ends the gate and quotes GKE's conditions. */
 export function statusProblems(
   what: string,
   status: string | null | undefined,
@@ -37,11 +37,11 @@ export function statusProblems(
 ): Problem[] {
   if (!FAILED.has(status ?? '')) return []
   const conditions = (subject.conditions ?? []).flatMap(({ message }) => message ?? [])
-  const said = excerpt([...new Set(conditions)].join(' ') || (subject.statusMessage ?? ''), 800)
+  const detail = excerpt([...new Set(conditions)].join(' ') || (subject.statusMessage ?? ''), 800)
   return [
     {
       code: 'gke-status',
-      message: `The ${what} is ${status ?? ''}${said ? `: ${said}` : ''}`,
+      message: `The ${what} is ${status ?? ''}${detail ? `: ${detail}` : ''}`,
       fix: "Correct what GKE's conditions name, then apply again. Its operations in the console say more.",
       fails: { certainty: 'certain', graces: 0 },
     },

@@ -1,13 +1,16 @@
-import type { Row } from '../../../health/view.js'
-import type { BackendService, HealthStatus, NetworkEndpoint } from '../../../clouds/gcp/types.js'
 import { pathOf } from '../../../clouds/gcp/resource.js'
+import type { BackendService, HealthStatus, NetworkEndpoint } from '../../../clouds/gcp/types.js'
+import type { Row } from '../../../health/view.js'
 
-/** Endpoints outside Google Cloud have an address and no VM. */
+/** An endpoint's `ADDRESS:PORT`. It names the endpoints outside Google Cloud, which have no VM. */
 export function addressOf({ ipAddress, ipv6Address, fqdn, port }: NetworkEndpoint): string {
   return `${ipAddress ?? ipv6Address ?? fqdn ?? ''}:${port ?? ''}`
 }
 
-/** A backend that is probed over both IP versions has a state for each. Keeps those that decide its traffic. */
+/**
+ * Keeps only the health states that decide whether a backend gets traffic. A backend that is probed over both
+ * IPv4 and IPv6 has a state for each.
+ */
 export function decidingStates(
   { ipAddressSelectionPolicy: policy }: BackendService,
   status: HealthStatus,

@@ -1,18 +1,18 @@
 // Why a group cannot create its VMs.
+import { nameOf } from '../../../clouds/gcp/resource.js'
+import type { Autoscaler, ListedError, ManagedInstance } from '../../../clouds/gcp/types.js'
 import { excerpt } from '../../../core/words.js'
 import type { Problem } from '../../../health/view.js'
 import type { JudgeContext } from '../../../health/watcher.js'
-import type { Autoscaler, ListedError, ManagedInstance } from '../../../clouds/gcp/types.js'
-import { nameOf } from '../../../clouds/gcp/resource.js'
 
 export interface LaunchError {
   code: string
   message: string
-  /** Tells it from the errors that were there before the apply. */
+  /** Identifies the error, so that it can be told from those that were there before the apply. */
   event: string
 }
 
-/** The first match names the cause. One that is not `lasting` may cure itself, so it never ends the gate. */
+/** The first match names the cause. A cause that is not `lasting` may go away, so it never ends the gate. */
 const CAUSES = [
   {
     match: /^\w*(RESOURCE_POOL_EXHAUSTED|STOCKOUT)/,
@@ -47,7 +47,10 @@ const CAUSES = [
   },
 ]
 
-/** With the two graces that follow, this makes the seven minutes that Google allows for a grant to spread. */
+/**
+ * How long after an apply begins a denied permission is tolerated. With the two grace periods that follow,
+ * this covers the seven minutes that Google allows for a new grant to take effect.
+ */
 const IAM_DELAY_MS = 6 * 60_000
 
 const UNKNOWN_CAUSE = {
@@ -56,7 +59,7 @@ const UNKNOWN_CAUSE = {
   fix: "See the group's Errors tab in the console.",
 }
 
-/** The last failed attempt of each VM that is not running. These carry no time. */
+/** The errors of the last launch attempt of each VM that is not running. The API gives them no time. */
 export function attemptErrors(instances: readonly ManagedInstance[]): LaunchError[] {
   return instances
     .filter(({ instanceStatus }) => instanceStatus !== 'RUNNING')
@@ -69,33 +72,39 @@ export function attemptErrors(instances: readonly ManagedInstance[]): LaunchErro
     )
 }
 
-export interface ErrorEvidence {
+export interface LaunchSnapshot {
   instances: readonly ManagedInstance[]
   listedErrors: readonly ListedError[]
   autoscaler?: Autoscaler
   serverTime: number | undefined
 }
 
-/** `missing` says that the group lists fewer VMs than it should, so that no VM can show the error. */
-export function launchProblems(evidence: ErrorEvidence, missing: boolean, context: JudgeContext): Problem[] {
-  const rolloutStart = (evidence.serverTime ?? Infinity) - context.rolloutAgeMs
-  const recent = evidence.listedErrors
+/**
+ * `missing` is true when the group lists fewer VMs than it should. A VM that is not listed cannot show its
+ * error, so the group's error list and the autoscaler's status are then used too.
+ */
+export function launchProblems(snapshot: LaunchSnapshot, missing: boolean, context: JudgeContext): Problem[] {
+  const rolloutStart = (snapshot.serverTime ?? Infinity) - context.rolloutAgeMs
+  const recent = snapshot.listedErrors
     .filter(({ timestamp }) => Date.parse(timestamp ?? '') >= rolloutStart)
     .map(({ error }) => ({ code: error?.code ?? 'UNKNOWN', message: error?.message ?? '' }))
-  const isOurs = ({ code, event }: LaunchError): boolean =>
+  const isFromThisRollout = ({ code, event }: LaunchError): boolean =>
     !context.earlierEvents?.has(event) || recent.some((error) => error.code === code)
 
   const problems = [
-    ...attemptErrors(evidence.instances).map((error) => toProblem(error, isOurs(error))),
+    ...attemptErrors(snapshot.instances).map((error) => toProblem(error, isFromThisRollout(error))),
     ...(missing ? recent : []).map((error) => toProblem(error, true)),
-    ...(missing ? autoscalerErrors(evidence.autoscaler) : []).map((error) => toProblem(error, true)),
+    ...(missing ? autoscalerErrors(snapshot.autoscaler) : []).map((error) => toProblem(error, true)),
   ].map((problem) => (awaitsGrant(problem, context) ? { ...problem, fails: undefined } : problem))
-  // One problem for each cause, and one that can end the gate before one that cannot.
+  // Keep one problem for each cause, and prefer one that can end the gate.
   const ordered = problems.toSorted((a, b) => Number(Boolean(a.fails)) - Number(Boolean(b.fails)))
   return [...new Map(ordered.map((problem) => [problem.code, problem])).values()]
 }
 
-/** The apply may itself have granted the role, as for a new service account or a Shared VPC's subnet. */
+/**
+ * Whether a denied permission may still take effect. The apply may have just granted the role, as for a new
+ * service account or a Shared VPC's subnet.
+ */
 function awaitsGrant({ code }: Problem, { applied, rolloutAgeMs }: JudgeContext): boolean {
   return code === 'identity-denied' && applied && rolloutAgeMs < IAM_DELAY_MS
 }
@@ -109,13 +118,13 @@ function autoscalerErrors(autoscaler: Autoscaler | undefined): Omit<LaunchError,
     .filter(({ code }) => autoscaler?.status === 'ERROR' || /QUOTA|STOCKOUT/.test(code))
 }
 
-function toProblem(error: Omit<LaunchError, 'event'>, ours: boolean): Problem {
+function toProblem(error: Omit<LaunchError, 'event'>, fromThisRollout: boolean): Problem {
   const { code, lasting, fix } =
     CAUSES.find(({ match }) => match.test(`${error.code} ${error.message}`)) ?? UNKNOWN_CAUSE
   return {
     code,
     message: `Instances cannot be created (${error.code}): ${excerpt(error.message, 500)}`,
     fix,
-    fails: lasting && ours ? { certainty: 'heuristic', graces: 2, whileStalled: true } : undefined,
+    fails: lasting && fromThisRollout ? { certainty: 'heuristic', graces: 2, whileStalled: true } : undefined,
   }
 }

@@ -1,23 +1,25 @@
-// Who stands in front of a group, and behind a pool. The project-wide listings are read once.
-import { listSome } from '../../../core/words.js'
-import { ReadError } from '../../../health/watcher.js'
+// Finds the load balancers in front of a group, and the groups behind a target pool. Both need a listing of
+// the whole project, which is read once.
 import type { Aggregated } from '../../../clouds/gcp/aggregated.js'
 import type { Compute } from '../../../clouds/gcp/compute.js'
 import { withoutPermission } from '../../../clouds/gcp/errors.js'
-import { linkedResource } from '../../../clouds/gcp/links.js'
+import { linkedResource, nameOf, pathOf, sibling, type Resource } from '../../../clouds/gcp/resource.js'
 import type { Manager } from '../../../clouds/gcp/types.js'
-import { nameOf, pathOf, sibling, type Resource } from '../../../clouds/gcp/resource.js'
+import { listSome } from '../../../core/words.js'
+import { ReadError } from '../../../health/watcher.js'
 
 /** A listing of the resources that may link to others. */
 interface Search<T> {
   what: string
   list(): Promise<Aggregated<T>>
   linksOf(item: T): readonly (string | null | undefined)[]
-  /** Whether the relatives that are sought can be in this location: `global`, a region or a zone. */
+  /** Whether a linked resource can be in this location: `global`, a region or a zone. */
   canBeIn(location: string): boolean
 }
 
-/** Its target pools, and the backend services in its project that list it: often another stack's. */
+/**
+ * A group's target pools, and the backend services in its project that list it, which may be another stack's.
+ */
 export async function balancersOf(compute: Compute, group: Resource, manager: Manager): Promise<Resource[]> {
   const region = group.region ?? regionOf(group.zone ?? '')
   const services = await linkingTo(compute, sibling(group, 'instanceGroups'), {
@@ -29,7 +31,7 @@ export async function balancersOf(compute: Compute, group: Resource, manager: Ma
   return [...(manager.targetPools ?? []).map(linkedResource), ...(services ?? [])]
 }
 
-/** Absent when the listing is denied. */
+/** The managed groups that put their VMs in this pool, or undefined when the listing is denied. */
 export function groupsOf(compute: Compute, pool: Resource): Promise<Resource[] | undefined> {
   return linkingTo(compute, pool, {
     what: `${pool.project}'s instance groups`,
@@ -39,7 +41,10 @@ export function groupsOf(compute: Compute, pool: Resource): Promise<Resource[] |
   })
 }
 
-/** A listing that lacks a location where relatives can be is no answer, and is asked for again next round. */
+/**
+ * Finds the resources that link to `subject`. If the listing could not reach a location where one of them can
+ * be, the read fails, and the next round lists again.
+ */
 function linkingTo<T extends { selfLink?: string | null }>(
   compute: Compute,
   subject: Resource,

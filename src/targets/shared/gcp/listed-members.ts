@@ -1,15 +1,18 @@
 // The VMs and endpoints that Terraform's state puts behind load balancers, apart from managed groups.
+import { nameOf, parseResource, pathOf } from '../../../clouds/gcp/resource.js'
+import type { NetworkEndpoint } from '../../../clouds/gcp/types.js'
 import type { StateResource } from '../../../core/state.js'
 import { blocks, count, text } from '../attributes.js'
-import type { NetworkEndpoint } from '../../../clouds/gcp/types.js'
-import { nameOf, parseResource, pathOf } from '../../../clouds/gcp/resource.js'
-import { scopeOf } from './state.js'
+import { scopeOf } from './discovery.js'
 
 /** A member as state lists it. `instance` is a VM's path. */
 export interface ListedMember extends Pick<NetworkEndpoint, 'instance' | 'ipAddress' | 'fqdn' | 'port'> {
   /** The address of the resource that lists it. */
   listedBy: string
-  /** Set for a pool's member that may be a managed group's VM, which the provider read back into state. */
+  /**
+   * True for a pool's member that is not a VM in state. It may be a managed group's VM, which the provider
+   * read back into the pool's list.
+   */
   maybeManaged?: boolean
 }
 
@@ -45,8 +48,9 @@ export function listedMembers(
 }
 
 /**
- * When the code leaves `instances` out, or membership resources fill the group, state holds the members as of
- * the last refresh. That list is ignored, since it still names a VM whose membership the apply has removed.
+ * The VMs in an unmanaged group's `instances`. That list is ignored when the code leaves it out, or when
+ * membership resources fill the group. State then holds the members as of the last refresh, and may still
+ * name a VM that the apply has removed.
  */
 function groupInstances(resource: StateResource, withMemberships: ReadonlySet<string>): Entry[] {
   if (resource.type !== 'google_compute_instance_group') return []

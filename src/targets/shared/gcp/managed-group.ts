@@ -1,7 +1,7 @@
-import { ReadError } from '../../../health/watcher.js'
 import type { Compute } from '../../../clouds/gcp/compute.js'
-import type { ManagedInstance, Manager } from '../../../clouds/gcp/types.js'
 import { pathOf, type Resource } from '../../../clouds/gcp/resource.js'
+import type { ManagedInstance, Manager } from '../../../clouds/gcp/types.js'
+import { ReadError } from '../../../health/watcher.js'
 
 export interface Version {
   template: string
@@ -25,19 +25,23 @@ export function readManager(compute: Compute, group: Resource): Promise<Manager>
   return compute.round.once(group.path, () => compute.manager(group))
 }
 
-/** Reads the manager on both sides of its members: if it changed, they cannot be judged against it. */
+/**
+ * Reads the manager before and after its members. If its size or versions changed in between, the read fails,
+ * because the members may belong to either state.
+ */
 export function readManagedGroup(compute: Compute, group: Resource): Promise<ManagedGroup> {
   return compute.round.once(`${group.path}/members`, async () => {
     const before = await readManager(compute, group)
     const instances = await compute.managedInstances(group)
     const manager = await compute.manager(group)
-    if (outline(before) !== outline(manager)) throw new ReadError('changed', 'its size or versions')
-    // A member that moves between pages can be listed twice, and must not stand in for a missing one.
+    if (sizeAndVersions(before) !== sizeAndVersions(manager))
+      throw new ReadError('changed', 'its size or versions')
+    // A member that moves between pages can be listed twice. Count it once, or it could hide a missing one.
     return { manager, instances: [...new Map(instances.map((vm) => [vm.instance ?? vm.name, vm])).values()] }
   })
 }
 
-function outline(manager: Manager): string {
+function sizeAndVersions(manager: Manager): string {
   return JSON.stringify([manager.targetSize, liveVersions(manager)])
 }
 
@@ -58,7 +62,7 @@ export function healthCheckOf(manager: Manager): string | undefined {
   return manager.autoHealingPolicies?.find(({ healthCheck }) => healthCheck)?.healthCheck ?? undefined
 }
 
-/** GKE names its groups so, and rolls them itself. */
+/** Recognises a node pool's group by the name that GKE gives it. GKE rolls such groups itself. */
 export function isGkeGroup({ name, updatePolicy }: Manager): boolean {
   return /^gk[e3]-.*-grp$/.test(name ?? '') && updatePolicy?.type !== 'PROACTIVE'
 }

@@ -1,9 +1,9 @@
-import { worseSignal } from '../../../health/judge/balancer-health.js'
-import type { Member, Signal } from '../../../health/view.js'
-import type { ManagedInstance } from '../../../clouds/gcp/types.js'
-import type { Version } from './managed-group.js'
 import { vmEndpoint } from '../../../clouds/gcp/console.js'
 import { nameOf, pathOf } from '../../../clouds/gcp/resource.js'
+import type { ManagedInstance } from '../../../clouds/gcp/types.js'
+import { worseSignal } from '../../../health/judge/balancer-health.js'
+import type { Member, Signal } from '../../../health/view.js'
+import type { Version } from './managed-group.js'
 
 const ACTIONS: Record<string, string> = {
   CREATING: 'being created',
@@ -28,7 +28,9 @@ const CHECKS: Record<string, Omit<Signal, 'state'>> = {
   UNKNOWN: { health: 'pending', reason: 'no health reported yet' },
 }
 
-/** Renaming a version restarts its VMs, so names count where the VM has one. */
+/**
+ * Compares the template, and the version's name if both have one, since renaming a version restarts its VMs.
+ */
 export function runsVersion({ version }: ManagedInstance, { template, name }: Version): boolean {
   if (!version?.instanceTemplate) return false
   return pathOf(version.instanceTemplate) === template && (!version.name || !name || version.name === name)
@@ -48,7 +50,7 @@ export function toMember(vm: ManagedInstance, expected: readonly Version[] | und
     leaving:
       ['DELETING', 'ABANDONING'].includes(action) || ['DELETED', 'ABANDONED'].includes(targetStatus ?? ''),
     restarting: action === 'RECREATING' || action === 'RESTARTING',
-    // An update in place can keep the id.
+    // The template is part of the build id, because an update in place can keep the VM's id.
     buildId: `${vm.id ?? ''} ${pathOf(version?.instanceTemplate)}`,
     check: checkOf(vm),
   }

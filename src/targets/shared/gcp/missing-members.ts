@@ -1,12 +1,12 @@
 // Members that state lists and the cloud does not. Compute takes a deleted VM out of its groups, and when
 // its replacement has the same name, Terraform sees no change to those groups until the next plan.
-import { listSome } from '../../../core/words.js'
-import type { Endpoint, Problem, Row } from '../../../health/view.js'
-import type { NetworkEndpoint } from '../../../clouds/gcp/types.js'
 import { vmEndpoint } from '../../../clouds/gcp/console.js'
 import { nameOf, type Resource } from '../../../clouds/gcp/resource.js'
-import type { ListedMember } from './listed-members.js'
+import type { NetworkEndpoint } from '../../../clouds/gcp/types.js'
+import { listSome } from '../../../core/words.js'
+import type { Endpoint, Problem, Row } from '../../../health/view.js'
 import { addressOf } from './health-rows.js'
+import type { ListedMember } from './listed-members.js'
 
 export interface MissingMember {
   endpoint: Endpoint
@@ -15,7 +15,10 @@ export interface MissingMember {
   listedBy: string
 }
 
-/** Fields that state leaves empty match anything. Only a VM's name is compared, as a NEG gives no more. */
+/**
+ * The listed members that the cloud does not have. A field that state leaves empty matches anything. VMs are
+ * compared by name, because a network endpoint group gives only the name.
+ */
 export function missingFrom(
   owner: Resource,
   listed: readonly ListedMember[],
@@ -43,34 +46,37 @@ export function toMissing(owner: Resource, member: ListedMember): MissingMember 
   return { endpoint, from: owner.name, listedBy: member.listedBy }
 }
 
-/** The missing members join the live ones, so that they are counted and shown. */
+/** Adds the missing members as unhealthy endpoints, so that they are counted and shown. */
 export function withMissing(
   { endpoints, rows }: { endpoints: Endpoint[]; rows: Row[] },
   missing: readonly MissingMember[],
   backend?: string,
 ): { endpoints: Endpoint[]; rows: Row[] } {
   const all = [...endpoints, ...missing.map(({ endpoint }) => ({ ...endpoint, backend }))]
-  const absences = missing.map(({ endpoint, from }): Row => ({
+  const missingRows = missing.map(({ endpoint, from }): Row => ({
     key: endpoint.key,
     health: 'sick',
     state: 'missing',
     reason: `not in ${from}`,
   }))
-  return { endpoints: [...new Map(all.map((one) => [one.key, one])).values()], rows: [...absences, ...rows] }
+  return {
+    endpoints: [...new Map(all.map((one) => [one.key, one])).values()],
+    rows: [...missingRows, ...rows],
+  }
 }
 
 export function missingProblems(missing: readonly MissingMember[]): Problem[] {
   if (missing.length === 0) return []
   const distinct = (show: (member: MissingMember) => string): string[] => [...new Set(missing.map(show))]
   const names = distinct(({ endpoint }) => endpoint.name)
-  const listers = distinct(({ listedBy }) => listedBy)
+  const addresses = distinct(({ listedBy }) => listedBy)
   const one = names.length === 1
   return [
     {
       code: 'member-missing',
       message:
         `${listSome(names)} ${one ? 'is' : 'are'} missing from ${listSome(distinct(({ from }) => from))}, though ` +
-        `${listSome(listers)} ${listers.length === 1 ? 'lists' : 'list'} ${one ? 'it' : 'them'}`,
+        `${listSome(addresses)} ${addresses.length === 1 ? 'lists' : 'list'} ${one ? 'it' : 'them'}`,
       fix:
         'Apply again: a replaced VM drops out of its groups, and the next plan adds it back. To do it in one apply, give ' +
         "each VM its own membership or network endpoint resource, with lifecycle.replace_triggered_by set to the VM's instance_id.",

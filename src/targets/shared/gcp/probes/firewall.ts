@@ -1,7 +1,7 @@
-// A reading of VPC firewall rules. Firewall policies are not among them, so it is only ever a hint.
+// Evaluates VPC firewall rules. Firewall policies are not read, so the result is only a hint.
 import { BlockList } from 'node:net'
-import type { Firewall, Template } from '../../../../clouds/gcp/types.js'
 import { pathOf } from '../../../../clouds/gcp/resource.js'
+import type { Firewall, Template } from '../../../../clouds/gcp/types.js'
 
 /** What firewall rules select a VM by. */
 export interface Host {

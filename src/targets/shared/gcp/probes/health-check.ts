@@ -1,6 +1,6 @@
 import type { Compute } from '../../../../clouds/gcp/compute.js'
-import { linkedResource } from '../../../../clouds/gcp/links.js'
-import type { HealthCheck, Manager } from '../../../../clouds/gcp/types.js'
+import { linkedResource } from '../../../../clouds/gcp/resource.js'
+import type { BackendService, HealthCheck, Manager } from '../../../../clouds/gcp/types.js'
 
 export async function readHealthCheck(
   compute: Compute,
@@ -35,4 +35,14 @@ export function probeOf(check: HealthCheck, manager: Manager | undefined, servin
   const port = spec.port ?? named?.port ?? undefined
   const path = web ? `, path ${web.requestPath ?? '/'}` : ''
   return { port, text: `${check.type ?? 'TCP'} on ${port ? `port ${port}` : 'the serving port'}${path}` }
+}
+
+// The IPv4 ranges that Google's probes come from.
+const COMMON_SOURCE = '35.191.0.0/16'
+
+export const AUTOHEALING_SOURCES = [COMMON_SOURCE, '130.211.0.0/22']
+export const TARGET_POOL_SOURCES = [COMMON_SOURCE, '209.85.152.0/22', '209.85.204.0/22']
+
+export function sourcesOf({ loadBalancingScheme, region }: BackendService): string[] {
+  return loadBalancingScheme === 'EXTERNAL' && region ? [COMMON_SOURCE, '209.85.204.0/22'] : [COMMON_SOURCE]
 }
