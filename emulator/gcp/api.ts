@@ -22,7 +22,10 @@ export class Reply {
   ) {}
 }
 
-/** The first route whose methods and pattern fit answers. It is handed the pattern's groups, decoded. */
+/**
+ * A request goes to the first route whose methods and pattern match. The route gets the pattern's groups,
+ * decoded.
+ */
 export type Route = [methods: string, path: RegExp, answer: (call: Call, ...groups: string[]) => object]
 
 export class ApiError extends Error {
@@ -58,7 +61,7 @@ export function dispatch(routes: Route[], call: Call): object {
     const match = methods.includes(call.method) && pattern.exec(call.path)
     if (match) return answer(call, ...match.slice(1).map((group = '') => decodeURIComponent(group)))
   }
-  // Not a 404 or a 5xx, which clients would take for a missing resource or retry.
+  // The status is not 404 or 5xx, because clients would take those for a missing resource, or retry.
   throw invalid(`The emulator has no route for ${call.method} ${call.path}`)
 }
 

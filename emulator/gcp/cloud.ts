@@ -20,7 +20,7 @@ export interface Process {
   step(now: number): void
 }
 
-/** All that the emulated cloud holds. It has no timers: it catches up with its clock when it is asked. */
+/** The state of the emulated cloud. It has no timers: each request first advances it to the clock's time. */
 export class Cloud {
   readonly compute = new Store()
   /** The resources of every other API, by their full name. */
@@ -32,7 +32,7 @@ export class Cloud {
   /** The members of unmanaged groups and network endpoint groups, by the group's path. */
   readonly endpoints = new Map<string, compute_v1.Schema$NetworkEndpoint[]>()
   readonly processes = new Set<Process>()
-  /** Names of the health checks and load balancers whose probes get a wrong answer from everyone. */
+  /** Names of the health checks and load balancers whose probes get a wrong answer from every instance. */
   readonly rejecting = new Set<string>()
   /** The scopes that an aggregated list cannot reach, such as `global` or `regions/us-east1`. */
   readonly unreachable = new Set<string>()
@@ -40,7 +40,7 @@ export class Cloud {
   launchError: (vm: Vm) => LaunchError | undefined = () => undefined
   /** The most items in one page of any list. */
   pageSize = 500
-  /** The moment up to which everything has happened. */
+  /** The time to which the cloud has been advanced. */
   now: number
   probers: Probers
 
@@ -59,7 +59,7 @@ export class Cloud {
     return ++this.serial
   }
 
-  /** Too large for a JavaScript number, as real ids are. */
+  /** Returns a new id. Like real ids, it is too large for a JavaScript number. */
   nextId() {
     return String(4_200_000_000_000_000_000n + BigInt(this.nextSerial()))
   }
@@ -93,13 +93,13 @@ export class Cloud {
     }
   }
 
-  /** Skips the boots under way and the lag of every health check, as if what was seeded had long been up. */
+  /** Finishes all boots and health check delays at once, as if the seeded resources had long been running. */
   settle() {
     this.change(() => this.vms.forEach((vm) => vm.skipBoot()))
     this.change(() => this.vms.forEach((vm) => vm.probes.forEach((probe) => probe.skipLag())))
   }
 
-  /** By name or by path. */
+  /** Finds a managed group by its name or path. */
   fleet(name: string) {
     this.catchUp()
     const fleet = this.fleets.get(name) ?? [...this.fleets.values()].find(({ path }) => nameOf(path) === name)
@@ -107,7 +107,7 @@ export class Cloud {
     return fleet
   }
 
-  /** What a process changes during its step is part of that step. */
+  /** Steps the processes that are due. A change that one of them makes does not start another step. */
   private step(isDue: (process: Process) => boolean) {
     this.changing = true
     for (const process of this.processes) if (isDue(process)) process.step(this.now)

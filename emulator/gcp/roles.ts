@@ -3,7 +3,7 @@ import type { Cloud } from './cloud.js'
 
 const ROLE = /^\/iam\/v1\/(projects\/[^/]+\/roles\/[^/:]+)$/
 
-/** A project's custom roles. Unlike IAM, it forgets a deleted one at once. */
+/** A project's custom roles. A deleted role is gone at once here, while the real IAM keeps it for a time. */
 export function roleRoutes({ store }: Cloud): Route[] {
   return [
     [

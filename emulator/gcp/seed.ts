@@ -25,7 +25,10 @@ export class Seed {
     private resources: Resources,
   ) {}
 
-  /** The network `main`, with its subnetwork `main` and the firewall rule `probes`, which admits them all. */
+  /**
+   * The network `main`, with its subnetwork `main` and the firewall rule `probes`, which admits all health
+   * checks.
+   */
   network() {
     if (this.cloud.compute.find(NETWORK)) return NETWORK
     const network = this.resources.insert(`${GLOBAL}/networks`, { name: 'main' })

@@ -1,4 +1,4 @@
-/** How long each phase of an instance's life takes. */
+/** How long each phase of an instance's lifecycle takes. */
 export interface Timing {
   /** From a change to a group until it acts on it. Meanwhile it shows its old status. */
   reactMs: number
@@ -6,7 +6,7 @@ export interface Timing {
   bootMs: number
   /** From RUNNING until the application answers. */
   startupMs: number
-  /** From RUNNING until an `emulate:crash-loop` instance dies. */
+  /** From RUNNING until an `emulate:crash-loop` instance crashes. */
   crashMs: number
   stopMs: number
   /** Between attempts at a launch that fails. Repairs back off by multiples of it. */

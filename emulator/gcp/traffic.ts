@@ -6,7 +6,7 @@ import { ApiError, invalid, jsonReply, Reply, type Call } from './api.js'
 export type Match = RegExp | ((call: Call) => boolean)
 
 export interface Fault {
-  /** Every request when absent. */
+  /** The requests that the fault applies to; all when absent. */
   match?: Match
   /** How many requests it hits; all when absent. */
   times?: number
@@ -33,7 +33,10 @@ export function matches(match: Match | undefined, call: Call) {
   return match?.(call) ?? true
 }
 
-/** The network between clients and routes: it records every request, and spoils those that it is told to. */
+/**
+ * The network between clients and routes. It records every request, and applies the faults that a test
+ * injects.
+ */
 export class Traffic {
   readonly requests: (Call & { at: number })[] = []
   /** How far the Date header is ahead of the clock. */
@@ -82,7 +85,7 @@ function replyTo({ method, path }: Call, faults: Fault[], answer: () => object) 
     return jsonReply(body)
   } catch (error) {
     if (error instanceof ApiError) return error.toReply()
-    // A crash is a refusal too, because clients would retry a 500.
+    // An exception in a route is reported as a refused request, because clients would retry a 500.
     return invalid(`The emulator failed on ${method} ${path}: ${(error as Error).stack}`).toReply()
   }
 }

@@ -4,15 +4,19 @@ import { seedLargeFleet } from '../../../emulator/gcp/large-fleet.js'
 import { report } from '../../report/samples.js'
 import { onStage } from './stage/index.js'
 
-/** A gate on 10,000 instances. The last three of the last group are sick, and stay so. */
+/** A gate on 10,000 instances. The last three of the last group are unhealthy, and stay so. */
 const gateLargeFleet = () =>
   onStage(async (stage) => {
     const paths = seedLargeFleet(stage.gcp, 10_000)
-    const sick = stage.vms('web-9-4').slice(-3)
+    const failing = stage.vms('web-9-4').slice(-3)
     stage.patch(paths.at(-2)!, { instanceLifecyclePolicy: { defaultActionOnFailure: 'DO_NOTHING' } })
-    stage.gcp.cloud.change(() => sick.forEach((vm) => (vm.fault = 'UNHEALTHY')))
+    stage.gcp.cloud.change(() => failing.forEach((vm) => (vm.fault = 'UNHEALTHY')))
     const outcome = await stage.gate(stage.settled(paths), { timeout: '90s' })
-    return { outcome, sick: sick.map(({ name }) => name), sentAt: stage.traffic.requests.map(({ at }) => at) }
+    return {
+      outcome,
+      failing: failing.map(({ name }) => name),
+      sentAt: stage.traffic.requests.map(({ at }) => at),
+    }
   })
 
 let run: Awaited<ReturnType<typeof gateLargeFleet>>
@@ -27,11 +31,11 @@ test('a gate on 10,000 instances sends at most 600 requests in any minute', () =
   expect(sentAt.filter((at, index) => sentAt[index + 600]! - at < 60_000)).toEqual([])
 })
 
-test('its comment shows the sick instances first, and counts the rows that it left out', () => {
+test('its comment shows the unhealthy instances first, and counts the rows that it left out', () => {
   const { result, failureReason, message, targets, findings } = run.outcome
   const comment = renderComment(report({ result, failureReason, message, targets, findings }), 'full')
   const rows = [...comment.matchAll(/^\| \S+\[`(web-\d-\d-\w+)`/gm)].map(([, name]) => name)
-  expect(rows.slice(0, 3)).toEqual(run.sick.toSorted())
+  expect(rows.slice(0, 3)).toEqual(run.failing.toSorted())
   expect(comment).toContain(`Left out to fit GitHub's size limit: ${10_000 - rows.length} instances`)
   expect(Buffer.byteLength(comment)).toBeLessThan(65_536)
 })

@@ -1,21 +1,21 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { ailments, CALM_AT, enact, histories, type History } from './stage/history.js'
+import { defects, RECOVERED_AT, applyHistory, histories, type History } from './stage/history.js'
 import { onStage } from './stage/index.js'
 
 const SEED = 20260302
 
-const play = (history: History, timeout: number, stableFor: number) =>
+const run = (history: History, timeout: number, stableFor: number) =>
   onStage((stage) =>
-    stage.gate(enact(stage, history), { timeout: `${timeout}`, 'stable-for': `${stableFor}` }),
+    stage.gate(applyHistory(stage, history), { timeout: `${timeout}`, 'stable-for': `${stableFor}` }),
   )
 
 const windows = fc.constantFrom(0, 4)
 
-test('never green while an instance stays sick, missing or on the wrong version, and always on time', async () => {
-  const property = fc.asyncProperty(histories, ailments, windows, async (history, chronic, stableFor) => {
-    const lasting = { ...chronic, span: { from: 0, to: Infinity } }
-    const outcome = await play({ ...history, ailments: [lasting, ...history.ailments] }, 14, stableFor)
+test('never green while an instance stays unhealthy, missing or on the wrong version, and always on time', async () => {
+  const property = fc.asyncProperty(histories, defects, windows, async (history, generated, stableFor) => {
+    const lasting = { ...generated, span: { from: 0, to: Infinity } }
+    const outcome = await run({ ...history, defects: [lasting, ...history.defects] }, 14, stableFor)
     expect(['health-timeout', 'cloud-access']).toContain(outcome.failureReason)
     expect(outcome.rounds.filter(({ window }) => window)).toEqual([])
     expect(outcome.rounds.at(-1)!.elapsedMs).toBeLessThanOrEqual((14 + 2) * 1000)
@@ -24,19 +24,19 @@ test('never green while an instance stays sick, missing or on the wrong version,
   await fc.assert(property, { seed: SEED, numRuns: 80 })
 })
 
-test('green once the fleet stays healthy, and only after it was for the whole window', async () => {
+test('green once every group stays healthy, and only after it was for the whole window', async () => {
   const property = fc.asyncProperty(histories, windows, async (history, stableFor) => {
-    const outcome = await play(history, 120, stableFor)
+    const outcome = await run(history, 120, stableFor)
     expect(outcome.verdict).toMatch(/^healthy: /)
 
     // A stopped instance is distrusted for 15 s after it runs again, and a round may be slow.
-    expect(outcome.seconds).toBeLessThanOrEqual(CALM_AT + 30 + stableFor)
+    expect(outcome.seconds).toBeLessThanOrEqual(RECOVERED_AT + 30 + stableFor)
 
-    // Only a round that reads can see an ailment, and it takes no time unless a fault delays it.
+    // Only a round that reads can see a defect, and it takes no time unless a fault delays it.
     if (history.faults.length > 0) return
     const polls = outcome.rounds.map(({ elapsedMs }) => elapsedMs / 1000)
     const inWindow = polls.filter((second) => second >= outcome.seconds - stableFor)
-    const seen = history.ailments.filter(({ span }) => inWindow.some((at) => span.from <= at && at < span.to))
+    const seen = history.defects.filter(({ span }) => inWindow.some((at) => span.from <= at && at < span.to))
     expect(seen).toEqual([])
     expect(outcome.seconds).toBeGreaterThanOrEqual(stableFor)
   })
@@ -48,7 +48,7 @@ test('an API that cannot be read is never ill health, and never health', async (
   const reads = fc.constantFrom(/./, /listManagedInstances/, /getHealth/)
   const property = fc.asyncProperty(histories, outage, reads, async ({ groups }, kind, match) => {
     const faults = [{ kind, match, span: { from: 0, to: Infinity } }]
-    const outcome = await play({ groups, ailments: [], faults }, 8, 0)
+    const outcome = await run({ groups, defects: [], faults }, 8, 0)
     expect(outcome.verdict).toMatch(/^cloud-access: .*cannot be read/)
     expect(outcome.failedGroups).toEqual([])
     expect(outcome.seconds).toBeLessThanOrEqual(8 + 2)

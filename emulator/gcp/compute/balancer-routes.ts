@@ -78,7 +78,7 @@ function serviceRows(cloud: Cloud, path: string, group: string): Row[] {
 function poolRows(cloud: Cloud, path: string, instance: string): Row[] {
   const pool = cloud.compute.get<Pool>(path)
   if (!cloud.vms.get(instance)?.id) throw notFound(instance)
-  // With no check, a pool calls every instance healthy.
+  // A pool with no health check reports every instance as healthy.
   const state = pool.healthChecks?.length ? healthState(cloud, instance, probeKey(path)) : 'HEALTHY'
   const rules = state ? cloud.probers.rulesOf(path) : []
   return rules.map((rule) => ({ ipAddress: rule.IPAddress, instance: linkTo(instance), healthState: state }))

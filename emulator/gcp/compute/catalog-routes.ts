@@ -6,7 +6,7 @@ import { at } from './paths.js'
 
 const REGIONS = ['us-central1', 'us-east1', 'us-west1', 'europe-west1', 'europe-west4', 'asia-east1']
 
-/** The provider tries a name as an image before it tries it as a family. */
+/** A family's name must not be found as an image, because the provider looks a name up as an image first. */
 const IMAGE_NAME = /-v\d+$|\d{8}/
 
 export function catalogRoutes(): Route[] {

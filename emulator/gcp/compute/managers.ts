@@ -20,7 +20,7 @@ export const managers: Kind = {
   }),
 
   accept(manager: Manager, cloud, path) {
-    // The provider sends these empty, and sees a change if they come back.
+    // The provider sends these fields empty, and plans a change if the reply includes them.
     for (const field of ['resourcePolicies', 'instanceFlexibilityPolicy', 'allInstancesConfig'] as const) {
       if (Object.keys(manager[field] ?? {}).length === 0) delete manager[field]
     }

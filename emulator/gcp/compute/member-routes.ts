@@ -33,7 +33,7 @@ export function memberRoutes({ cloud, operations }: Compute): Route[] {
       'POST',
       item('networkEndpointGroups', '/listNetworkEndpoints'),
       (call, group): compute_v1.Schema$NetworkEndpointGroupsListNetworkEndpoints => {
-        // Unlike getHealth, this names an instance without its link.
+        // This call gives an instance's bare name, while getHealth gives its link.
         const all = membersOf(cloud, group).map((endpoint) => ({
           networkEndpoint: { ...endpoint, instance: nameOf(endpoint.instance) || undefined },
         }))

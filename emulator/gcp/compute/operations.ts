@@ -6,7 +6,9 @@ import { matches, type Match } from '../traffic.js'
 
 type Operation = compute_v1.Schema$Operation
 
-/** Operations are done at once, because the provider would poll every 10 seconds. A test may hold some. */
+/**
+ * Operations finish at once, because the provider polls only every 10 seconds. A test may keep some running.
+ */
 export class Operations {
   private holds = new Set<{ match: Match; held: Operation[]; start: () => void }>()
 

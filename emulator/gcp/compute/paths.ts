@@ -2,7 +2,7 @@ import type { Cloud } from '../cloud.js'
 import type { Operations } from './operations.js'
 import type { Resources } from './resources.js'
 
-/** What Compute's routes work on. */
+/** The state that Compute's routes read and change. */
 export interface Compute {
   cloud: Cloud
   resources: Resources

@@ -2,7 +2,7 @@ import { ApiError, page, unlessEmpty, type Json, type Route } from '../api.js'
 import { collectionOf, projectOf, scopeOf } from '../links.js'
 import { at, item, SCOPE, type Compute } from './paths.js'
 
-/** What every collection has. */
+/** The routes that all Compute collections share. */
 export function storeRoutes({ cloud, resources, operations }: Compute): Route[] {
   const any = item('\\w+')
   return [
@@ -49,7 +49,7 @@ export function storeRoutes({ cloud, resources, operations }: Compute): Route[] 
       (call, path) => operations.record(call, 'delete', resources.delete(resources.resolve(path))),
     ],
     [
-      // Autoscalers alone are named in the query.
+      // An update names an autoscaler in the query, and any other resource in the path.
       'PATCH PUT',
       at(`(${SCOPE}/autoscalers)`),
       (call, parent) => {
@@ -62,7 +62,7 @@ export function storeRoutes({ cloud, resources, operations }: Compute): Route[] 
       },
     ],
     [
-      // A few verbs of global proxies leave the scope out.
+      // A few methods of global proxies have no `global` in their path.
       'POST',
       at('(projects/[^/]+)/(?:(global|regions/[^/]+|zones/[^/]+)/)?(\\w+/[^/]+)/(set\\w+|expandIpCidrRange)'),
       (call, project, scope, resource, verb) => {

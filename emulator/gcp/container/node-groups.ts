@@ -5,10 +5,10 @@ import { nameOf, parentOf, projectOf, regionOf } from '../links.js'
 
 type Pool = container_v1.Schema$NodePool
 
-/** A pool's metadata cannot change in place, so a label or a tag may name the defect too. */
+/** A label or a tag may name the defect too, because a pool's metadata cannot change in place. */
 const DEFECT = /never-healthy|crash-loop/
 
-/** The template that GKE makes for a pool's current settings. Its name starts those of groups and nodes. */
+/** The template that GKE makes for a pool's current settings. Group and node names start with its name. */
 export function createTemplate({ cloud, resources }: Compute, path: string, pool: Pool) {
   const cluster = nameOf(parentOf(parentOf(path)))
   const region = regionOf(pool.locations![0]!)
@@ -23,7 +23,7 @@ export function createTemplate({ cloud, resources }: Compute, path: string, pool
   })
 }
 
-/** GKE rolls these itself: their own policy is OPPORTUNISTIC, and they have no health check. */
+/** GKE rolls a pool's groups itself, so their own policy is OPPORTUNISTIC and they have no health check. */
 export function createGroup({ cloud, resources }: Compute, template: string, zone: string, size: number) {
   const path = resources.insert(`projects/${projectOf(template)}/zones/${zone}/instanceGroupManagers`, {
     name: `${nameOf(template)}-grp`,
@@ -49,7 +49,7 @@ export function rollGroup({ resources }: Compute, fleet: Fleet, template: string
   })
 }
 
-/** Why GKE gives up on these groups, if it does. */
+/** The condition with which GKE fails the pool because of these groups, if any. */
 export function failureOf(fleets: Fleet[]): container_v1.Schema$StatusCondition | undefined {
   for (const { vms, versions, errors } of fleets) {
     for (const { name, error, version, phase } of vms) {

@@ -13,7 +13,8 @@ export function admits(compute: Store, release: Release, source: string, port: n
     .entries<Rule>('firewalls')
     .map(([, rule]) => rule)
     .filter((rule) => !network || pathOf(rule.network) === network)
-  // A network that the emulator has never heard of is somebody else's, and so are its rules.
+  // A network that is not in the emulator is managed elsewhere, so its rules are assumed to allow the
+  // traffic.
   if (rules.length === 0 && !compute.find(network)) return true
 
   const [winner] = rules

@@ -77,7 +77,7 @@ export class Fleet implements Process {
     return this.actionOf(vm) === 'NONE' && health === 'HEALTHY'
   }
 
-  /** Takes in a write to the manager. Only a new group acts at once. */
+  /** Applies a write to the manager. A new group acts at once, and an existing one after `reactMs`. */
   configure() {
     if (this.versions.length > 0) this.reactsAt = this.cloud.now + this.cloud.timing.reactMs
     this.versions = (this.manager.versions ?? []).map(({ name, instanceTemplate }) => {
@@ -118,7 +118,8 @@ export class Fleet implements Process {
     const probers = this.cloud.probers.of(groupOf(this.path))
     for (const vm of this.vms) {
       vm.step(probers)
-      // Unlike a load balancer, the group knows that a rebuilt machine is a new one.
+      // The group resets a rebuilt machine's health. A load balancer keeps the old state until its probes
+      // change it.
       if (vm.phase !== 'running') vm.probes.delete(probeKey(this.path))
     }
     this.vms = this.vms.filter((vm) => vm.phase !== 'gone')

@@ -4,23 +4,26 @@ export type Answer = 'HEALTHY' | 'UNHEALTHY' | 'TIMEOUT'
 
 /** One health check, as one group or load balancer sends it to one port. */
 export interface Prober {
-  /** Stays the same when the check is edited, so that its verdicts lag behind the edit. */
+  /**
+   * Identifies the prober. It stays the same when the check is edited, so that an edit does not reset the
+   * states.
+   */
   key: string
   /** The path of the group or load balancer. */
   owner: string
   intervalMs: number
-  /** How long good answers must last before it believes them. */
+  /** How long good answers must last before an instance counts as healthy. */
   riseMs: number
-  /** How long bad ones must. */
+  /** How long bad answers must last before it counts as unhealthy. */
   fallMs: number
-  /** What it gets from an instance whose application is up. */
+  /** The answer from an instance whose application is up. */
   answerOf(release: Release): Answer
 }
 
-/** What one prober believes of one instance. It follows the truth, late. */
+/** One instance's health as one prober reports it. It follows the instance's answers after a delay. */
 export class Probe {
   private up = false
-  private truth: Answer = 'TIMEOUT'
+  private answer: Answer = 'TIMEOUT'
   private since: number
   private firstAt: number
 
@@ -32,21 +35,21 @@ export class Probe {
     this.firstAt = now + prober.intervalMs
   }
 
-  observe(prober: Prober, truth: Answer, now: number) {
+  observe(prober: Prober, answer: Answer, now: number) {
     this.up = this.stateAt(now) === 'HEALTHY'
-    if ((truth === 'HEALTHY') !== (this.truth === 'HEALTHY')) this.since = now
-    this.truth = truth
+    if ((answer === 'HEALTHY') !== (this.answer === 'HEALTHY')) this.since = now
+    this.answer = answer
     this.prober = prober
   }
 
   get flipsAt() {
-    if (this.up === (this.truth === 'HEALTHY')) return Infinity
+    if (this.up === (this.answer === 'HEALTHY')) return Infinity
     return this.since + (this.up ? this.prober.fallMs : this.prober.riseMs)
   }
 
   /** When the answers will have been bad for long enough to count as a failure. */
   get failsAt() {
-    return this.truth === 'HEALTHY' ? Infinity : this.since + this.prober.fallMs
+    return this.answer === 'HEALTHY' ? Infinity : this.since + this.prober.fallMs
   }
 
   hasSeen(now: number) {
@@ -54,9 +57,9 @@ export class Probe {
   }
 
   stateAt(now: number): Answer {
-    if (now >= this.flipsAt) return this.truth
+    if (now >= this.flipsAt) return this.answer
     if (this.up) return 'HEALTHY'
-    return this.truth === 'HEALTHY' ? 'UNHEALTHY' : this.truth
+    return this.answer === 'HEALTHY' ? 'UNHEALTHY' : this.answer
   }
 
   skipLag() {

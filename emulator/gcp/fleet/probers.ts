@@ -19,7 +19,7 @@ const SOURCES = {
 
 export const probeKey = (owner: string, port?: number | null) => `${owner}:${port ?? ''}`
 
-/** Who probes whom, worked out from the resources as they are now. */
+/** Works out from the current resources which health checks probe which instances. */
 export class Probers {
   private bySubject = new Map<string, Prober[]>()
   private rules = new Map<string, compute_v1.Schema$ForwardingRule[]>()

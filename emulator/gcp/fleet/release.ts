@@ -11,7 +11,7 @@ type Properties = Pick<
 /** What an instance runs, read from its template. */
 export class Release {
   readonly defect: 'never-healthy' | 'crash-loop' | undefined
-  /** Absent when it has no script that names a number: the image is then taken to serve any port. */
+  /** The ports that it serves. Absent when its script names none, and it then serves every port. */
   private ports: Set<number> | undefined
 
   constructor(readonly properties: Properties) {

@@ -13,7 +13,7 @@ export function reconcile(fleet: Fleet) {
   let count = fleet.members.length
   let available = fleet.members.filter((vm) => fleet.isAvailable(vm)).length
 
-  // New instances that never turn healthy keep this from allowing more, which is how a bad roll stalls.
+  // New instances that never turn healthy use up this allowance, so a bad rollout stalls.
   const takeDown = (vm: Vm) => !fleet.isAvailable(vm) || (available > floor && available-- > 0)
 
   for (const vm of surplus) {
@@ -33,7 +33,7 @@ export function reconcile(fleet: Fleet) {
   return left.surplus.length === 0 && left.missing.length === 0
 }
 
-/** Whether the instance takes this version while it runs: only its metadata and labels can change so. */
+/** Whether the instance can take this version without a restart: only its metadata and labels may differ. */
 function refreshes({ manager }: Fleet, vm: Vm, version: Version) {
   const rest = ({ release }: Version) =>
     JSON.stringify({ ...release.properties, metadata: undefined, labels: undefined })

@@ -10,7 +10,7 @@ export interface Version {
   release: Release
 }
 
-/** One instance. `pending` has no machine yet, and `stopping` leads to a rebuild or to its end. */
+/** One instance. In the phase `pending` it has no machine yet. After `stopping` it is rebuilt or deleted. */
 export class Vm {
   readonly name: string
   readonly zone: string
@@ -21,7 +21,7 @@ export class Vm {
   /** When the phase began. */
   since: number
   action: 'CREATING' | 'RECREATING' | 'RESTARTING' | 'DELETING' = 'CREATING'
-  /** What it booted with. A refresh changes its version and not this. */
+  /** The release that it booted with. A refresh changes its version, but not this. */
   booted: Release
   startedAt = 0
   /** Whether the group has stopped waiting for its first good answer. */

@@ -20,13 +20,13 @@ describe('the request budget', () => {
 
   scenario('waiting for it is not being unable to read', async (stage) => {
     const web = largePool(stage, 400)
-    const sick = stage.settled(stage.sicken(web, 'UNHEALTHY'))
+    const failing = stage.settled(stage.setCheckFault(web, 'UNHEALTHY'))
     const outcome = await stage.gate([web], { timeout: '50s', 'poll-interval': '200ms' })
-    expect(outcome.verdict).toMatch(`health-timeout: web: 399 of 400 instances healthy after 50s; ${sick}`)
+    expect(outcome.verdict).toMatch(`health-timeout: web: 399 of 400 instances healthy after 50s; ${failing}`)
     expect(stage.log.warnings).toEqual([expect.stringMatching('Two rounds over demo do not fit in timeout')])
   })
 
-  scenario('a healthy fleet whose second round does not fit says so', async (stage) => {
+  scenario('a healthy group whose second round does not fit says so', async (stage) => {
     const outcome = await stage.gate([largePool(stage, 400)], { timeout: '50s' })
     expect(outcome.verdict).toMatch(
       'health-timeout: Every target passes after 50s, but has done so for only 0s',

@@ -86,7 +86,7 @@ describe('diagnosis', () => {
 
   scenario('a failed diagnostic call never changes the verdict', async (stage) => {
     const web = stage.group('web', { ...NO_REPAIRS, targetSize: 1 })
-    stage.settled(stage.sicken(web, 'TIMEOUT'))
+    stage.settled(stage.setCheckFault(web, 'TIMEOUT'))
     stage.traffic.inject({ match: /firewalls|serialPort/, reply: ERRORS.denied('some') })
     const outcome = await stage.gate([web], WITH_LOGS)
     expect(outcome.verdict).toMatch('health-timeout: web: 0 of 1 instance healthy')

@@ -30,7 +30,7 @@ describe('unmanaged groups and network endpoint groups', () => {
     expect(outcome.verdict).toBe('healthy: front: 2 of 2 instances healthy')
   })
 
-  scenario("an unmanaged group's sick member is named, also on a later page", async (stage) => {
+  scenario("an unmanaged group's unhealthy member is named, also on a later page", async (stage) => {
     const members = [stage.seed.instance('rex'), stage.seed.instance('tom', NEVER_HEALTHY)]
     stage.gcp.cloud.pageSize = 1
     const outcome = await stage.gate(
@@ -83,7 +83,7 @@ describe('unmanaged groups and network endpoint groups', () => {
     expect((await stage.gate([front], BRIEF)).verdict).toBe('healthy: front: 1 of 1 instance healthy')
   })
 
-  scenario('one sick pod makes its node sick', async (stage) => {
+  scenario('one unhealthy pod makes its node unhealthy', async (stage) => {
     const front = stage.balancer('front', [pods(stage, [8080, 9090])], servingPortCheck(stage))
     expect((await stage.gate([front], BRIEF)).verdict).toMatch(
       /^health-timeout: front: 0 of 1 .*health check fails$/,

@@ -21,7 +21,7 @@ function release({ gcp }: Stage, pool: string, label: string) {
 }
 
 describe('GKE', () => {
-  scenario('a regional cluster brings its pools, whose OPPORTUNISTIC groups pass', async (stage) => {
+  scenario('a regional cluster links to its pools, whose OPPORTUNISTIC groups pass', async (stage) => {
     const outcome = await stage.gate([cluster(stage, {}, REGION).main], BRIEF)
     expect(outcome.verdict).toMatch(WITH_CLUSTER)
     expect(outcome.target('main').status).toBe('unverified')
@@ -165,7 +165,7 @@ describe('GKE', () => {
     })
   })
 
-  scenario("a pool's group that a backend service brings is not version-checked", async (stage) => {
+  scenario("a pool's group that a backend service links to is not version-checked", async (stage) => {
     const { path } = stage.gcp.gke.pool(cluster(stage).apps).fleets[0]!
     const front = stage.balancer('front', [path])
     expect((await stage.apply([front], () => stage.release(path), BRIEF)).verdict).toMatch(

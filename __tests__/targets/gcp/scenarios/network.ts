@@ -69,9 +69,9 @@ describe('a hostile network', () => {
     expect(outcome.target('web')).toMatchObject({ unread: true, healthy: 3 })
   })
 
-  scenario('a sick target outranks an unread one at the timeout', async (stage) => {
+  scenario('an unhealthy target outranks an unread one at the timeout', async (stage) => {
     const [web, api] = [stage.group('web', NO_REPAIRS), stage.group('api')]
-    stage.settled(stage.sicken(web, 'UNHEALTHY'))
+    stage.settled(stage.setCheckFault(web, 'UNHEALTHY'))
     stage.traffic.inject({ match: /\/api$/, reply: ERRORS.unavailable })
     const outcome = await stage.gate([api, web], { timeout: '40s' })
     expect(outcome.verdict).toMatch('health-timeout: web: 2 of 3 instances healthy')

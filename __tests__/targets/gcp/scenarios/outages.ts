@@ -6,7 +6,7 @@ const inputs = { 'max-outage': '90s', timeout: '5m' }
 describe('outages', () => {
   scenario('max-outage ends one in a group that served only in part', async (stage) => {
     const web = stage.group('web', { ...IN_PLACE, ...NO_REPAIRS })
-    stage.settled(stage.sicken(web, 'UNHEALTHY'))
+    stage.settled(stage.setCheckFault(web, 'UNHEALTHY'))
     const outcome = await stage.apply([web], () => stage.release(web, NEVER_HEALTHY), inputs)
     expect(outcome.verdict).toMatch(/^health-failed: No instance of web serves\. .*max-outage \(1m30s\)/)
     expect(outcome).toMatchObject({ failedGroups: [web], outages: [web] })

@@ -1,4 +1,4 @@
-// docs/permissions.md against the gate's traffic: each row must be enough, and hold nothing that is unused.
+// Compares docs/permissions.md with the gate's requests: each row must be enough, and hold nothing unused.
 import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import type { Call } from '../../../../emulator/gcp/api.js'
@@ -32,7 +32,7 @@ function permissionOf({ path }: Call) {
 const GROUPS = 'Managed instance groups'
 const CHECKS = 'Health checks'
 const SERVICES = 'Backend services'
-const RELATIVES = "Finding other stacks' load balancers (optional)"
+const LINKED = "Finding other stacks' load balancers (optional)"
 const HINT = 'The firewall hint (optional)'
 
 interface Case {
@@ -45,13 +45,13 @@ interface Case {
 
 function blockedGroup(stage: Stage) {
   const web = stage.group('web', NO_REPAIRS)
-  stage.settled(stage.sicken(web, 'TIMEOUT'))
+  stage.settled(stage.setCheckFault(web, 'TIMEOUT'))
   return [web]
 }
 
 const CASES: Record<string, Case> = {
   [GROUPS]: {
-    also: [RELATIVES],
+    also: [LINKED],
     result: 'unverified',
     targets: (stage) =>
       [ZONE, REGION].map((location) => {
@@ -116,16 +116,16 @@ const CASES: Record<string, Case> = {
       return [stage.settled(stage.gcp.gke.createCluster(`projects/demo/locations/${ZONE}`, cluster))]
     },
   },
-  [RELATIVES]: { also: [GROUPS, CHECKS], targets: (stage) => [stage.group()] },
+  [LINKED]: { also: [GROUPS, CHECKS], targets: (stage) => [stage.group()] },
   'Seeing that VMs restarted (optional)': {
-    also: [GROUPS, CHECKS, RELATIVES],
+    also: [GROUPS, CHECKS, LINKED],
     targets: (stage) => [
       stage.group('web', { updatePolicy: { type: 'PROACTIVE', minimalAction: 'REFRESH' } }),
     ],
   },
-  [HINT]: { also: [GROUPS, CHECKS, RELATIVES], result: 'failed', targets: blockedGroup },
+  [HINT]: { also: [GROUPS, CHECKS, LINKED], result: 'failed', targets: blockedGroup },
   '`boot-logs` (optional)': {
-    also: [GROUPS, CHECKS, RELATIVES, HINT],
+    also: [GROUPS, CHECKS, LINKED, HINT],
     result: 'failed',
     inputs: { 'boot-logs': 'true' },
     targets: blockedGroup,

@@ -3,7 +3,7 @@ import { BRIEF, NEVER_HEALTHY, NO_REPAIRS, scenario, type Stage } from '../stage
 
 const OPPORTUNISTIC = { updatePolicy: { type: 'OPPORTUNISTIC' } }
 
-const sickGroup = (stage: Stage, name: string) =>
+const unhealthyGroup = (stage: Stage, name: string) =>
   stage.group(name, { template: stage.seed.template('bad', NEVER_HEALTHY) })
 
 describe('policies', () => {
@@ -15,7 +15,7 @@ describe('policies', () => {
   ] as const) {
     scenario(`min-healthy: ${minimum}, with 3 of 5 healthy`, async (stage) => {
       const web = stage.group('web', { ...NO_REPAIRS, targetSize: 5 })
-      stage.sicken(web, 'UNHEALTHY', 2)
+      stage.setCheckFault(web, 'UNHEALTHY', 2)
       const outcome = await stage.gate([web, stage.balancer('front', [web])], {
         ...BRIEF,
         'min-healthy': minimum,
@@ -26,7 +26,7 @@ describe('policies', () => {
 
   scenario('min-healthy counts only instances that the load balancer accepts too', async (stage) => {
     const web = stage.group('web', NO_REPAIRS)
-    stage.sicken(web, 'UNHEALTHY')
+    stage.setCheckFault(web, 'UNHEALTHY')
     stage.traffic.inject({
       match: /getHealth/,
       edit: (reply: { healthStatus: [] }) => reply.healthStatus.pop(),
@@ -73,8 +73,11 @@ describe('policies', () => {
     })
   }
 
-  scenario('allow-old-versions does not allow sickness', async (stage) => {
-    const outcome = await stage.gate([sickGroup(stage, 'web')], { ...BRIEF, 'allow-old-versions': 'true' })
+  scenario('allow-old-versions does not allow failing checks', async (stage) => {
+    const outcome = await stage.gate([unhealthyGroup(stage, 'web')], {
+      ...BRIEF,
+      'allow-old-versions': 'true',
+    })
     expect(outcome.verdict).toMatch('health-timeout: web: 0 of 3 instances healthy')
   })
 
@@ -96,7 +99,7 @@ describe('policies', () => {
 
   for (const glob of ['*.batch', 'projects/*/batch']) {
     scenario(`health-exclude: ${glob} drops the group, and its load balancer rows`, async (stage) => {
-      const groups = [stage.group(), sickGroup(stage, 'batch')]
+      const groups = [stage.group(), unhealthyGroup(stage, 'batch')]
       const outcome = await stage.gate([...groups, stage.balancer('front', groups)], {
         ...BRIEF,
         'health-exclude': glob,
@@ -117,7 +120,7 @@ describe('policies', () => {
   scenario('health-targets adds to the targets in state', async (stage) => {
     const outcome = await stage.gate([stage.group()], {
       ...BRIEF,
-      'health-targets': sickGroup(stage, 'batch'),
+      'health-targets': unhealthyGroup(stage, 'batch'),
     })
     expect(outcome.verdict).toMatch('health-timeout: batch: 0 of 3 instances healthy')
   })

@@ -13,16 +13,20 @@ function editMembers(stage: Stage, edit: (vm: Record<string, unknown>) => unknow
   })
 }
 
-describe('sickness and repairs', () => {
-  scenario('stable but sick: repairs are off', async (stage) => {
+describe('failing checks and repairs', () => {
+  scenario('stable but unhealthy: repairs are off', async (stage) => {
     const web = stage.group('web', NO_REPAIRS)
-    const sick = stage.settled(stage.sicken(web, 'UNHEALTHY'))
+    const failing = stage.settled(stage.setCheckFault(web, 'UNHEALTHY'))
     const outcome = await stage.gate([web], BRIEF)
     expect(stage.gcp.cloud.fleet(web).stable).toBe(true)
     expect(outcome.verdict).toBe(
-      `health-timeout: web: 2 of 3 instances healthy after 10s; ${sick}: health check fails`,
+      `health-timeout: web: 2 of 3 instances healthy after 10s; ${failing}: health check fails`,
     )
-    expect(outcome.target('web').instances[0]).toMatchObject({ name: sick, sick: true, check: 'UNHEALTHY' })
+    expect(outcome.target('web').instances[0]).toMatchObject({
+      name: failing,
+      sick: true,
+      check: 'UNHEALTHY',
+    })
   })
 
   for (const [fields, reason] of [
@@ -47,7 +51,8 @@ describe('sickness and repairs', () => {
       const outcome = await stage.apply([web], () => stage.release(web, CRASH_LOOP))
       expect(outcome.verdict).toMatch(LOOPING)
       expect(outcome.verdict).toMatch(/The initial delay is 5m, and web-\w+ last ran for 2\ds$/)
-      // Its second life ends 85 s in; the round at 86 s shows that, and the next one ends the gate.
+      // The VM crashes for the second time 85 s in. The round at 86 s shows that, and the next one ends the
+      // gate.
       expect(outcome.seconds).toBe(88)
       expect(outcome.failedGroups).toEqual([web])
     },

@@ -86,12 +86,12 @@ describe('sizes', () => {
     })
   }
 
-  scenario('an instance that falls sick during routine scaling does restart it', async (stage) => {
+  scenario('an instance that turns unhealthy during routine scaling does restart it', async (stage) => {
     const web = stage.group('web', NO_REPAIRS)
     stage.seed.autoscaler(web, { minNumReplicas: 1, maxNumReplicas: 5 })
     stage.after(4, () => stage.patch(web, { targetSize: 4 }))
-    stage.after(6, () => stage.sicken(web, 'UNHEALTHY'))
-    stage.after(20, () => stage.sicken(web, undefined))
+    stage.after(6, () => stage.setCheckFault(web, 'UNHEALTHY'))
+    stage.after(20, () => stage.setCheckFault(web, undefined))
     const outcome = await stage.gate([web])
     expect(outcome.verdict).toBe('healthy: web: 4 of 4 instances healthy')
     expect(outcome.seconds).toBe(44 + 30)
@@ -118,7 +118,7 @@ describe('sizes', () => {
     expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
   })
 
-  scenario('paged members: the sick one is on the last page', async (stage) => {
+  scenario('paged members: the unhealthy one is on the last page', async (stage) => {
     const web = stage.group('web', { ...NO_REPAIRS, targetSize: 5, listManagedInstancesResults: 'PAGINATED' })
     const last = stage.vms(web).at(-1)!
     stage.gcp.cloud.pageSize = 2

@@ -7,7 +7,7 @@ function pooled(stage: Stage, group = {}, fields = {}) {
 }
 
 describe('target pools', () => {
-  scenario('a pool brings its group, and follows its roll', async (stage) => {
+  scenario('a pool links to its group, and follows its roll', async (stage) => {
     const { pool, web } = pooled(stage)
     const outcome = await stage.apply([pool], () => stage.release(web), { 'stable-for': '0' })
     expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
@@ -17,16 +17,16 @@ describe('target pools', () => {
     })
   })
 
-  scenario("a group brings its pool, which is judged on the group's members only", async (stage) => {
+  scenario("a group links to its pool, which is judged on the group's members only", async (stage) => {
     const { web } = pooled(stage, {}, { instances: [stage.seed.instance('stray', NEVER_HEALTHY)] })
     expect((await stage.gate([web], BRIEF)).verdict).toBe('healthy: web: 3 of 3 instances healthy')
-    stage.settled(stage.sicken(web, 'TIMEOUT'))
+    stage.settled(stage.setCheckFault(web, 'TIMEOUT'))
     expect((await stage.gate([web], BRIEF)).verdict).toMatch(
       /^health-timeout: web: 2 of 3 .*load balancer pool/,
     )
   })
 
-  scenario('a sick member that belongs to no group', async (stage) => {
+  scenario('an unhealthy member that belongs to no group', async (stage) => {
     const { pool } = pooled(stage, {}, { instances: [stage.seed.instance('stray', NEVER_HEALTHY)] })
     expect((await stage.gate([pool], BRIEF)).verdict).toBe(
       'health-timeout: pool: 3 of 4 instances healthy after 10s; stray: load balancer pool: health check fails',

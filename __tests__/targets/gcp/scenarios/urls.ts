@@ -7,7 +7,7 @@ import { systemClock } from '../../../../src/core/clock.js'
 import { listen, type LoopbackServer } from '../../../../emulator/loopback.js'
 import { BRIEF, scenario } from '../stage/index.js'
 
-let site: LoopbackServer
+let server: LoopbackServer
 let ready = false
 
 const PAGES: Record<string, (response: ServerResponse) => unknown> = {
@@ -22,9 +22,9 @@ const PAGES: Record<string, (response: ServerResponse) => unknown> = {
 
 describe('URLs', () => {
   beforeAll(async () => {
-    site = await listen(({ url }, response) => PAGES[url!.replace(/\?.*/, '')]!(response))
+    server = await listen(({ url }, response) => PAGES[url!.replace(/\?.*/, '')]!(response))
   })
-  afterAll(() => site.close())
+  afterAll(() => server.close())
 
   for (const [page, result, reason] of [
     ['/ok', 'healthy', 'answers 204'],
@@ -34,15 +34,15 @@ describe('URLs', () => {
     ['/reset', 'health-timeout', 'does not answer: '],
   ]) {
     scenario(`${page} ${reason}`, async (stage) => {
-      const outcome = await stage.gate([], { ...BRIEF, 'health-urls': site.url + page })
-      expect(outcome.verdict).toMatch(`${result}: ${site.url}${page}: ${reason}`)
+      const outcome = await stage.gate([], { ...BRIEF, 'health-urls': server.url + page })
+      expect(outcome.verdict).toMatch(`${result}: ${server.url}${page}: ${reason}`)
     })
   }
 
   scenario(
     'a URL that never answers is unhealthy, not unread',
     async (stage) => {
-      const outcome = await stage.gate([], { timeout: '200ms', 'health-urls': `${site.url}/silent` })
+      const outcome = await stage.gate([], { timeout: '200ms', 'health-urls': `${server.url}/silent` })
       expect(outcome.verdict).toMatch(/^health-timeout: .*does not answer/)
     },
     systemClock,
@@ -59,23 +59,23 @@ describe('URLs', () => {
     expect(outcome.verdict).toMatch(/^health-timeout: .*self-signed certificate/)
   })
 
-  scenario('a healthy fleet waits for its URL', async (stage) => {
+  scenario('a healthy group waits for its URL', async (stage) => {
     stage.after(9, () => (ready = true))
-    const outcome = await stage.gate([stage.group()], { 'health-urls': `${site.url}/starting` })
+    const outcome = await stage.gate([stage.group()], { 'health-urls': `${server.url}/starting` })
     expect(outcome.verdict).toBe('healthy: web: 3 of 3 instances healthy')
     expect(outcome.seconds).toBe(10 + 30)
   })
 
   scenario('outputs fill a URL, and a sensitive one is not shown', async (stage) => {
     const outputs = {
-      site: { value: site.url, sensitive: false },
+      site: { value: server.url, sensitive: false },
       key: { value: 'canary-secret', sensitive: true },
     }
     const outcome = await stage.gate(
       { resources: [], outputs },
       { ...BRIEF, 'health-urls': '${site}/ok?k=${key}' },
     )
-    expect(outcome.verdict).toBe(`healthy: ${site.url}/ok?***: answers 204`)
+    expect(outcome.verdict).toBe(`healthy: ${server.url}/ok?***: answers 204`)
   })
 
   scenario('an unknown output, and a malformed URL, target or identity, are invalid input', async (stage) => {

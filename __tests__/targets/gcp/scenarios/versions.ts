@@ -108,7 +108,7 @@ describe('versions', () => {
     expect(outcome.verdict).toMatch(/^health-timeout: web: .*3 on web-v1, which should have 2/)
   })
 
-  scenario('a sick canary fails, even within what min-healthy tolerates', async (stage) => {
+  scenario('an unhealthy canary fails, even within what min-healthy tolerates', async (stage) => {
     const web = stage.group('web', { targetSize: 10, updatePolicy: { type: 'PROACTIVE' } })
     const inputs = { timeout: '50s', 'stable-for': '2s', 'min-healthy': '80%' }
     const outcome = await stage.apply([web], () => canary(stage, web, NEVER_HEALTHY), inputs)

@@ -7,8 +7,8 @@ const HEALTHY = 'healthy: web: 3 of 3 instances healthy'
 describe('the stability window', () => {
   scenario('a relapse restarts it', async (stage) => {
     const web = stage.group('web', NO_REPAIRS)
-    stage.after(10, () => stage.sicken(web, 'UNHEALTHY'))
-    stage.after(24, () => stage.sicken(web, undefined))
+    stage.after(10, () => stage.setCheckFault(web, 'UNHEALTHY'))
+    stage.after(24, () => stage.setCheckFault(web, undefined))
     const outcome = await stage.gate([web])
     expect(outcome.verdict).toBe(HEALTHY)
     expect(outcome.seconds).toBe(34 + 30)
@@ -16,8 +16,8 @@ describe('the stability window', () => {
 
   scenario('nothing latches: two groups that are never healthy together', async (stage) => {
     const [web, api] = [stage.group('web', NO_REPAIRS), stage.group('api', NO_REPAIRS)]
-    stage.settled(stage.sicken(api, 'UNHEALTHY'))
-    stage.after(4, () => [stage.sicken(web, 'UNHEALTHY'), stage.sicken(api, undefined)])
+    stage.settled(stage.setCheckFault(api, 'UNHEALTHY'))
+    stage.after(4, () => [stage.setCheckFault(web, 'UNHEALTHY'), stage.setCheckFault(api, undefined)])
     const outcome = await stage.gate([web, api], { timeout: '24s', 'stable-for': '4s' })
     expect(outcome.verdict).toMatch('health-timeout: web: 2 of 3 instances healthy')
     expect(outcome.target('api').status).toBe('healthy')

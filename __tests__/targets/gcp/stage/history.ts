@@ -1,5 +1,5 @@
-// Generated fleets. The truth is a timeline for each instance, and the API's answers are made from it,
-// so that the oracle owes nothing to the judges or to the emulator's controller.
+// Generates groups with a timeline of defects for each instance. The API's replies are made from that
+// timeline, so the expected result does not depend on the judges or on the emulator's controller.
 import fc from 'fast-check'
 import type { compute_v1 } from 'googleapis/build/src/apis/compute/v1.js'
 import { ApiError, ERRORS, REGION, Reply, ZONE } from '../../../../emulator/gcp/index.js'
@@ -14,7 +14,7 @@ const checkSays = (state: string) => ({ instanceHealth: [{ detailedHealthState: 
 /** What can be wrong with an instance, as its group lists it. `null` leaves it out. */
 const IN_GROUP: Record<string, Member | null> = {
   missing: null,
-  sick: checkSays('UNHEALTHY'),
+  failing: checkSays('UNHEALTHY'),
   unreachable: checkSays('TIMEOUT'),
   unprobed: checkSays('UNKNOWN'),
   outdated: { version: { instanceTemplate: linkTo('projects/demo/global/instanceTemplates/older') } },
@@ -23,7 +23,7 @@ const IN_GROUP: Record<string, Member | null> = {
   leaving: { currentAction: 'DELETING' },
 }
 
-/** The same, as its load balancer does: the states of its rows. */
+/** What can be wrong with an instance, as its load balancer reports it: the states of its rows. */
 const IN_BALANCER: Record<string, string[]> = {
   rejected: ['UNHEALTHY'],
   unlisted: [],
@@ -42,14 +42,14 @@ const FAULTS: Record<string, Fault> = {
   healthNotFound: { match: /getHealth/, reply: new ApiError(404, 'notFound', 'Not found') },
 }
 
-/** Whatever is going to recover has by this second. */
-export const CALM_AT = 20
+/** Every temporary defect and fault has ended by this second. */
+export const RECOVERED_AT = 20
 
 const span = fc
-  .tuple(fc.oneof(fc.constant(0), fc.nat(CALM_AT / 2)), fc.integer({ min: 1, max: CALM_AT / 2 }))
+  .tuple(fc.oneof(fc.constant(0), fc.nat(RECOVERED_AT / 2)), fc.integer({ min: 1, max: RECOVERED_AT / 2 }))
   .map(([from, length]) => ({ from, to: from + length }))
 
-export const ailments = fc.record({
+export const defects = fc.record({
   kind: fc.constantFrom(...Object.keys(IN_GROUP), ...Object.keys(IN_BALANCER)),
   group: fc.nat(1),
   instance: fc.nat(3),
@@ -67,7 +67,7 @@ export const histories = fc.record({
     }),
     { minLength: 1, maxLength: 2 },
   ),
-  ailments: fc.array(ailments, { maxLength: 4 }),
+  defects: fc.array(defects, { maxLength: 4 }),
   faults: fc.array(
     fc.record({
       kind: fc.constantFrom(...Object.keys(FAULTS)),
@@ -80,20 +80,20 @@ export const histories = fc.record({
 
 export type History = typeof histories extends fc.Arbitrary<infer T> ? T : never
 
-/** Makes the emulator play a history. Returns the paths that are in state. */
-export function enact(stage: Stage, { groups, ailments, faults }: History) {
+/** Makes the emulator's replies follow a history. Returns the paths that are in state. */
+export function applyHistory(stage: Stage, { groups, defects, faults }: History) {
   const start = stage.clock.now()
   const isNow = ({ from, to }: { from: number; to: number }) =>
     stage.clock.now() >= start + from * 1000 && stage.clock.now() < start + to * 1000
   stage.gcp.cloud.pageSize = 2
 
   for (const { kind, match, span } of faults) {
-    // A denied listing is a warning by design, and the gate then goes without the relatives.
-    const spares = (path: string) => kind === 'denied' && path.includes('aggregated')
+    // A denied listing is a warning by design, and the gate then goes without the linked targets.
+    const isExempt = (path: string) => kind === 'denied' && path.includes('aggregated')
     const pattern = (FAULTS[kind]!.match as RegExp) ?? match
     stage.traffic.inject({
       ...FAULTS[kind],
-      match: ({ method, path }) => isNow(span) && pattern.test(`${method} ${path}`) && !spares(path),
+      match: ({ method, path }) => isNow(span) && pattern.test(`${method} ${path}`) && !isExempt(path),
     })
   }
 
@@ -103,19 +103,18 @@ export function enact(stage: Stage, { groups, ailments, faults }: History) {
     const front =
       pool ?? stage.balancer(`front${index}`, [group], balancer === 'regional' ? { region: REGION } : {})
     const names = stage.vms(group).map(({ name }) => name)
-    const ailing = (instance: unknown, table: object) =>
-      ailments
+    const defectOf = (instance: unknown, table: object) =>
+      defects
         .filter(
-          (ailment) =>
-            ailment.group % groups.length === index && ailment.kind in table && isNow(ailment.span),
+          (defect) => defect.group % groups.length === index && defect.kind in table && isNow(defect.span),
         )
-        .find((ailment) => names[ailment.instance % names.length] === nameOf(instance as string))?.kind
+        .find((defect) => names[defect.instance % names.length] === nameOf(instance as string))?.kind
 
     stage.traffic.inject({
       match: new RegExp(`${group}/listManagedInstances`),
       edit(reply: { managedInstances: Member[] }) {
         reply.managedInstances = reply.managedInstances.flatMap((vm) => {
-          const shown = IN_GROUP[ailing(vm.instance, IN_GROUP) ?? '']
+          const shown = IN_GROUP[defectOf(vm.instance, IN_GROUP) ?? '']
           return shown === null ? [] : { ...vm, ...shown }
         })
       },
@@ -124,7 +123,7 @@ export function enact(stage: Stage, { groups, ailments, faults }: History) {
       match: new RegExp(`${front}/getHealth`),
       edit(reply: { healthStatus: compute_v1.Schema$HealthStatus[] }) {
         reply.healthStatus = reply.healthStatus.flatMap((row) =>
-          (IN_BALANCER[ailing(row.instance, IN_BALANCER) ?? ''] ?? ['HEALTHY']).map((healthState) => ({
+          (IN_BALANCER[defectOf(row.instance, IN_BALANCER) ?? ''] ?? ['HEALTHY']).map((healthState) => ({
             ...row,
             healthState,
           })),

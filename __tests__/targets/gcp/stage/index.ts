@@ -36,7 +36,7 @@ export const IN_PLACE = {
 export class Stage {
   readonly log = new MemoryLog()
   readonly cancel = new AbortController()
-  /** The process's, because proxies and default credentials are looked up there. */
+  /** The process's own environment, because the libraries look up proxies and default credentials there. */
   readonly env = process.env
   private releases = 1
 
@@ -83,7 +83,7 @@ export class Stage {
   }
 
   /** Makes the first instances of a group fail every check, or with `undefined` pass them again. */
-  sicken(group: string, fault: Answer | undefined, count = 1) {
+  setCheckFault(group: string, fault: Answer | undefined, count = 1) {
     const vms = this.vms(group).slice(0, count)
     this.gcp.cloud.change(() => vms.forEach((vm) => (vm.fault = fault)))
     return vms[0]!.name
@@ -133,18 +133,18 @@ export class Stage {
   }
 }
 
-export async function onStage<T>(play: (stage: Stage) => Promise<T>, clock: Clock = new FakeClock()) {
+export async function onStage<T>(run: (stage: Stage) => Promise<T>, clock: Clock = new FakeClock()) {
   const gcp = await startGcp({ clock, timing: REAL_TIMING })
   const before = process.env
   process.env = { PATH: before.PATH, ...gcp.env }
   try {
-    return await play(new Stage(gcp, clock))
+    return await run(new Stage(gcp, clock))
   } finally {
     process.env = before
     await gcp.close()
   }
 }
 
-export function scenario(name: string, play: (stage: Stage) => Promise<unknown>, clock?: Clock) {
-  test(name, async () => void (await onStage(play, clock)))
+export function scenario(name: string, run: (stage: Stage) => Promise<unknown>, clock?: Clock) {
+  test(name, async () => void (await onStage(run, clock)))
 }

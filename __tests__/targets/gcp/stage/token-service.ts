@@ -9,7 +9,7 @@ import type { Stage } from './index.js'
 const LIFETIME_MS = 20_000
 
 /** Google's token exchange and impersonation on loopback. The emulator then takes only its unexpired tokens. */
-export async function withTokenService(stage: Stage, play: (service: TokenService) => Promise<void>) {
+export async function withTokenService(stage: Stage, run: (service: TokenService) => Promise<void>) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'credentials-'))
   const issued = new Map<string, { holder: string; expiresAt: number }>()
   const tokenOf = (authorization?: string) => issued.get(authorization?.replace('Bearer ', '') ?? '')
@@ -18,7 +18,7 @@ export async function withTokenService(stage: Stage, play: (service: TokenServic
     const holder = /serviceAccounts\/(.+):generateAccessToken/.exec(request.url!)?.[1] ?? 'job'
     const token = `token-${issued.size}`
     issued.set(token, { holder, expiresAt: stage.clock.now() + LIFETIME_MS })
-    // The client is told an hour, so that only a 401 can make it ask again.
+    // The client is told that the token lasts an hour, so that only a 401 makes it ask again.
     const expireTime = new Date(Date.now() + 3_600_000)
     const granted = { access_token: token, expires_in: 3600, accessToken: token, expireTime }
     const refused = { error: { code: service.status, status: 'REFUSED', message: 'No token for you.' } }
@@ -44,7 +44,7 @@ export async function withTokenService(stage: Stage, play: (service: TokenServic
     reply: ERRORS.unauthenticated,
   })
   try {
-    await play(service)
+    await run(service)
   } finally {
     await close()
     fs.rmSync(folder, { recursive: true })

@@ -3,7 +3,7 @@ import { ApiError, ERRORS, REGION, ZONE } from '../../../../emulator/gcp/index.j
 import { groupOf } from '../../../../emulator/gcp/links.js'
 import { BRIEF, NEVER_HEALTHY, scenario } from '../stage/index.js'
 
-describe('relatives', () => {
+describe('linked targets', () => {
   scenario('the load balancer that rejects the group belongs to another stack', async (stage) => {
     const web = stage.group()
     stage.gcp.cloud.pageSize = 1
@@ -28,7 +28,7 @@ describe('relatives', () => {
     expect(outcome.target('shared')).toMatchObject({ healthy: 3, desired: 3 })
   })
 
-  scenario("a relative's own relatives are not followed", async (stage) => {
+  scenario("a linked target's own links are not followed", async (stage) => {
     const web = stage.group()
     stage.gcp.cloud.rejecting.add('far')
     stage.balancer('far', [web])
@@ -70,7 +70,7 @@ describe('relatives', () => {
     expect(outcome.targets).toHaveLength(1)
   })
 
-  scenario("a 404 for a relative's health does not make it a deleted one", async (stage) => {
+  scenario("a 404 for a linked target's health does not make it a deleted one", async (stage) => {
     const web = stage.group()
     stage.gcp.cloud.rejecting.add('theirs')
     stage.balancer('theirs', [web])
