@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals'
 import { judgeRound } from '../../../src/health/judge/round.js'
 import type { Member, Row } from '../../../src/health/view.js'
 
