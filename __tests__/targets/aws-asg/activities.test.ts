@@ -1,17 +1,14 @@
 import { describe, expect, test } from '@jest/globals'
-import { activity, judge } from './fixtures.js'
-
-const failed = (StatusMessage: string, secondsAgo = 10) =>
-  activity(`Launching a new EC2 instance.  Status Reason: ${StatusMessage}`, secondsAgo, {
-    StatusCode: 'Failed',
-    StatusMessage,
-  })
-const launch = (id: string, secondsAgo: number, changes = {}) =>
-  activity(`Launching a new EC2 instance: ${id}`, secondsAgo, changes)
-const removal = (id: string, secondsAgo: number, reason: string) =>
-  activity(`Terminating EC2 instance: ${id}`, secondsAgo, {
-    Cause: `an instance was taken out of service in response to ${reason}.`,
-  })
+import {
+  activity,
+  ago,
+  crashLooping,
+  FAILED_CHECK,
+  failedLaunch,
+  judge,
+  launch,
+  termination,
+} from './fixtures.js'
 
 describe('launch errors', () => {
   test.each([
@@ -45,59 +42,78 @@ describe('launch errors', () => {
       false,
     ],
     ['Insufficient capacity. Launching EC2 instance failed.', 'stockout', false],
-  ])('%s', (said, code, fails) => {
-    const [problem] = judge({ activities: [failed(said)] }).problems
-    expect(problem).toMatchObject({ code, message: `Instances cannot be launched: ${said}` })
+  ])('%s', (message, code, fails) => {
+    const [problem] = judge({ activities: [failedLaunch(message)] }).problems
+    expect(problem).toMatchObject({ code, message: `Instances cannot be launched: ${message}` })
     expect(problem?.fails).toEqual(
       fails ? { certainty: 'heuristic', graces: 2, whileStalled: true } : undefined,
     )
   })
 
   test.each([
-    ['from before the apply', [failed('no', 700)], []],
+    ['from before the apply', [failedLaunch('no', 700)], []],
     [
       'followed by a launch that got an instance',
-      [launch('i-2', 5, { StatusCode: 'MidLifecycleAction' }), failed('no')],
+      [launch('i-2', 5, { StatusCode: 'MidLifecycleAction' }), failedLaunch('no')],
       [],
     ],
     [
       'followed by an attempt that has none yet',
-      [activity('Launching a new EC2 instance', 5, { StatusCode: 'InProgress' }), failed('no')],
+      [activity('Launching a new EC2 instance', 5, { StatusCode: 'InProgress' }), failedLaunch('no')],
       ['launch-error'],
     ],
-    ['beside a launch that worked', [launch('i-2', 10), failed('no')], ['launch-error']],
+    ['beside a launch that worked', [launch('i-2', 10), failedLaunch('no')], ['launch-error']],
     [
       'of the warm pool',
       [activity('Launching a new EC2 instance into warm pool', 5, { StatusCode: 'Failed' })],
       [],
     ],
+    ['that a launch before it does not clear', [launch('i-2', 20), failedLaunch('no')], ['launch-error']],
+    ['that was cancelled', [launch('i-2', 5, { StatusCode: 'Cancelled' })], ['launch-error']],
+    [
+      'after an earlier one was cleared',
+      [failedLaunch('no', 30), launch('i-2', 20), failedLaunch('no')],
+      ['launch-error'],
+    ],
+    [
+      'followed by a termination',
+      [termination('i-2', 5, 'a user request'), failedLaunch('no')],
+      ['launch-error'],
+    ],
+    ['at the moment that the apply began', [failedLaunch('no', 600)], ['launch-error']],
   ])('an error %s', (_, activities, codes) => expect(judge({ activities }).codes).toEqual(codes))
+
+  test('an error that was listed before the apply is left out', () => {
+    const error = failedLaunch('no')
+    expect(judge({ activities: [error] }, { earlierEvents: new Set([error.ActivityId!]) }).codes).toEqual([])
+  })
+
+  test('with no apply, errors count from the start of the refresh', () => {
+    const refresh = { Status: 'InProgress' as const, StartTime: ago(900) }
+    const activities = [failedLaunch('no', 800)]
+    expect(judge({ refresh, activities }, { applied: false }).codes).toEqual(['launch-error'])
+  })
 
   test('an error in rebalancing zones does not fail a refresh that is warming up', () => {
     const Cause = 'instances were launched to balance instances in zones eu-west-1a with other zones.'
-    expect(judge({ activities: [{ ...failed('Max spot instance count exceeded'), Cause }] }).codes).toEqual(
-      [],
-    )
+    expect(
+      judge({ activities: [{ ...failedLaunch('Max spot instance count exceeded'), Cause }] }).codes,
+    ).toEqual([])
   })
 })
 
 describe('crash loops', () => {
-  const SICK = 'an ELB system health check failure'
-  const seen = new Map([
-    ['i-a', 'app:2'],
-    ['i-b', 'app:2'],
-    ['i-old', 'app:1'],
-  ])
+  const { seen } = crashLooping
   const twice = (reason: string, first = 'i-a') => [
     launch(first, 300),
-    removal(first, 200, reason),
+    termination(first, 200, reason),
     launch('i-b', 200),
-    removal('i-b', 100, reason),
+    termination('i-b', 100, reason),
   ]
 
   test('a replacement that is itself replaced', () => {
     expect(
-      judge({ seen, activities: twice(SICK), group: { HealthCheckGracePeriod: 90 } }).problems,
+      judge({ seen, activities: twice(FAILED_CHECK), group: { HealthCheckGracePeriod: 90 } }).problems,
     ).toMatchObject([
       {
         message:
@@ -112,8 +128,8 @@ describe('crash loops', () => {
     const activities = [
       launch('i-a', 300),
       launch('i-b', 210, { Cause }),
-      removal('i-a', 200, SICK),
-      removal('i-b', 100, SICK),
+      termination('i-a', 200, FAILED_CHECK),
+      termination('i-b', 100, FAILED_CHECK),
     ]
     expect(judge({ seen, activities }).codes).toEqual(['crash-loop'])
   })
@@ -121,6 +137,42 @@ describe('crash loops', () => {
   test.each([
     ['Spot interruptions', twice('an EC2 Spot Instance interruption notice')],
     ['a refresh', twice('an instance refresh')],
-    ['the first replacement of a sick old version', twice(SICK, 'i-old')],
+    ['the first replacement of an unhealthy old version', twice(FAILED_CHECK, 'i-old')],
+    ['one replacement', twice(FAILED_CHECK).slice(0, 3)],
+    [
+      'two instances that were launched together',
+      [
+        launch('i-a', 300),
+        launch('i-b', 299),
+        termination('i-a', 200, FAILED_CHECK),
+        termination('i-b', 100, FAILED_CHECK),
+      ],
+    ],
   ])('is not seen in %s', (_, activities) => expect(judge({ seen, activities }).codes).toEqual([]))
+
+  test('is not seen on a version that has been healthy, or on one that was not applied', () => {
+    expect(judge(crashLooping, { provenVersions: new Set(['app:2']) }).codes).toEqual([])
+    const allOld = new Map(['i-a', 'i-b'].map((id) => [id, 'app:1']))
+    expect(judge({ ...crashLooping, seen: allOld }).codes).toEqual([])
+  })
+
+  test('two launch hooks that were abandoned in turn', () => {
+    const abandoned = (id: string, secondsAgo: number) =>
+      launch(id, secondsAgo, {
+        StatusCode: 'Cancelled',
+        StatusMessage: 'Lifecycle Action was abandoned',
+        EndTime: ago(secondsAgo - 60),
+      })
+    expect(
+      judge({ seen, activities: [abandoned('i-a', 300), abandoned('i-b', 200)] }).problems,
+    ).toMatchObject([
+      {
+        code: 'crash-loop',
+        message:
+          'No instance of app:2 has become healthy. i-a was replaced, and so was its replacement i-b: its launch lifecycle hook was abandoned after 1m.',
+        fix: expect.stringContaining('heartbeat_timeout'),
+      },
+      { code: 'launch-hook-abandoned', fails: undefined },
+    ])
+  })
 })

@@ -1,9 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { appliedGroup } from '../../../src/targets/aws-asg/state.js'
 import { planned } from '../aws/stage/fleet.js'
-import { judge } from './fixtures.js'
+import { empty, judge } from './fixtures.js'
 
-const EMPTY = { MinSize: 0, MaxSize: 4, DesiredCapacity: 0, Instances: [] }
 const resource = (type: string, values: Record<string, unknown>) => ({
   address: `${type}.this`,
   type,
@@ -18,6 +17,7 @@ const provider = resource('aws_ecs_capacity_provider', {
 
 test.each([
   ['a configured size of 0', { desired_capacity: 0 }, [], 'intended'],
+  ['no configured size', {}, [], 'allowed'],
   ['a maximum of 0', { max_size: 0 }, [], 'intended'],
   ['a configured size of 2', { desired_capacity: 2 }, [otherPolicy], 'wrong'],
   ['a configured size of 2 and a scaling policy', { desired_capacity: 2 }, [policy], 'allowed'],
@@ -27,10 +27,15 @@ test.each([
 ])('an empty group with %s', (_, sizes, others, whenEmpty) => {
   const values = { name: 'web', arn: 'arn', min_size: 0, max_size: 4, ...sizes }
   const group = planned(resource('aws_autoscaling_group', values), { desired_capacity: 'yes' })
-  expect(judge({ group: EMPTY, applied: appliedGroup(group, others, []) }).whenEmpty).toBe(whenEmpty)
+  expect(judge({ ...empty, applied: appliedGroup(group, others, []) }).whenEmpty).toBe(whenEmpty)
 })
 
 test('an empty group that is not in state is meant to be empty only if its maximum is 0', () => {
-  expect(judge({ group: EMPTY }).whenEmpty).toBe('allowed')
-  expect(judge({ group: { ...EMPTY, MaxSize: 0 } }).whenEmpty).toBe('intended')
+  expect(judge(empty).whenEmpty).toBe('allowed')
+  expect(judge({ group: { ...empty.group, MaxSize: 0 } }).whenEmpty).toBe('intended')
+})
+
+test('a group whose live minimum is above 0 may never be empty', () => {
+  const group = { ...empty.group, MinSize: 1 }
+  expect(judge({ group, applied: { launch: {}, desired: 0 } }).whenEmpty).toBe('wrong')
 })

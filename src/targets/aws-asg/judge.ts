@@ -8,7 +8,6 @@ import { unusedVersion } from './default-version.js'
 import { instancesOf, isLeaving, isShort, toMember } from './members.js'
 import { describeProgress, isActive, ownRefresh, refreshFailure } from './refresh.js'
 import { expectedSettings, leftBehind, superseded } from './rollout.js'
-import { whenEmpty } from './size.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { isCurrent, versionsOf } from './versions.js'
 
@@ -75,4 +74,16 @@ function launchSuspended(group: AutoScalingGroup): Problem | undefined {
     fix: 'Take Launch out of suspended_processes, or resume it with `aws autoscaling resume-processes`.',
     fails: { certainty: 'certain', graces: 1 },
   }
+}
+
+/** What a size of 0 would mean for the group. Only a size that the user configured is a floor. */
+function whenEmpty({ group, applied }: AutoScalingGroupSnapshot): GroupView['whenEmpty'] {
+  if (group.MinSize !== 0) return 'wrong'
+  if (!applied) return group.MaxSize === 0 ? 'intended' : 'allowed'
+  if (applied.desired === 0) return 'intended'
+  if (applied.scaledBy === 'schedule') return 'allowed'
+  if (applied.max === 0) return 'intended'
+  if (applied.min) return 'wrong'
+  // A scaling policy takes over from the configured size, and may go down to the minimum.
+  return applied.desired === undefined || applied.scaledBy === 'policy' ? 'allowed' : 'wrong'
 }

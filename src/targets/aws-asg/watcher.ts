@@ -1,4 +1,3 @@
-import type { Finding } from '../../health/verdict.js'
 import { ReadError, type Reading, type Round } from '../../health/watcher.js'
 import { describeActivities, describeNewestRefresh } from '../../clouds/aws/autoscaling.js'
 import { groupLink, type Resource } from '../../clouds/aws/arn.js'
@@ -6,12 +5,12 @@ import { readBootLogs } from '../shared/aws/boot-logs.js'
 import type { KindWatcher } from '../kind.js'
 import { targetGroupsOf, type AwsRegion } from '../shared/aws/region.js'
 import type { AppliedGroup, AppliedTemplate } from './state.js'
-import { launchError } from './activities.js'
-import { checkpointWait, RefreshProgress } from './checkpoint.js'
+import { RefreshProgress } from './checkpoint.js'
+import { explainDelay } from './diagnosis.js'
 import { readStatuses, readTemplates } from './ec2-reads.js'
 import { judgeAutoScalingGroup } from './judge.js'
 import { instancesOf, isInService, isShort } from './members.js'
-import { isActive, refreshWait } from './refresh.js'
+import { isActive } from './refresh.js'
 import { liveSettings } from './rollout.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { versionOf } from './versions.js'
@@ -48,7 +47,7 @@ export class AutoScalingGroupWatcher implements KindWatcher {
       ),
       judge: (context) => judgeAutoScalingGroup(snapshot, context),
       diagnose: async (round, verdict, bootLogs) => [
-        ...this.hints(snapshot),
+        ...explainDelay(snapshot, this.target.id),
         ...(bootLogs ? await readBootLogs(round, this.region.client, verdict) : []),
       ],
     }
@@ -92,14 +91,5 @@ export class AutoScalingGroupWatcher implements KindWatcher {
       statuses,
       seen,
     }
-  }
-
-  /** A launch error from before this rollout fails nothing, but may be why the group is still short. */
-  private hints(snapshot: AutoScalingGroupSnapshot): Finding[] {
-    const { group, refresh, activities } = snapshot
-    const wait = checkpointWait(snapshot) ?? refreshWait(refresh)
-    return [wait, isShort(group) ? launchError(activities) : undefined]
-      .filter((hint) => hint !== undefined)
-      .map(({ code, message, fix }) => ({ code, target: this.target.id, message, fix }))
   }
 }

@@ -7,7 +7,8 @@ import type { AwsClient } from '../../clouds/aws/client.js'
 import { describeLoadBalancers } from '../../clouds/aws/elb.js'
 import { isInstanceId } from '../../clouds/aws/arn.js'
 import { mayAdmit } from './ingress.js'
-import { idOf, rowsInScope, type TargetGroupSnapshot } from './judge.js'
+import { idOf, rowsInScope } from './judge.js'
+import type { TargetGroupSnapshot } from './snapshot.js'
 
 const namesOf = (rows: readonly TargetHealthDescription[]): string => listSome([...new Set(rows.map(idOf))])
 

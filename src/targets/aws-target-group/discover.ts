@@ -54,7 +54,7 @@ function markUnused(targetGroups: readonly TargetGroupWatcher[], resources: read
   const atWeightZero = targetGroupsAtWeightZero(resources)
   for (const watcher of targetGroups.filter(({ target }) => !inUse.has(target.id))) {
     watcher.unused = {
-      twins: targetGroups.filter((other) => other !== watcher),
+      others: targetGroups.filter((other) => other !== watcher),
       hasWeightZero: atWeightZero.has(watcher.target.id),
     }
   }

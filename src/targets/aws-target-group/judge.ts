@@ -1,25 +1,11 @@
-import type { TargetGroup, TargetHealthDescription } from '@aws-sdk/client-elastic-load-balancing-v2'
+import type { TargetHealthDescription } from '@aws-sdk/client-elastic-load-balancing-v2'
 import { listSome } from '../../core/words.js'
 import type { BalancerView, Endpoint, Problem, Row } from '../../health/view.js'
 import { instanceLink, isInstanceId, type Place } from '../../clouds/aws/arn.js'
+import { idleView } from './blue-green.js'
+import type { TargetGroupSnapshot } from './snapshot.js'
 
-export interface TargetGroupSnapshot {
-  place: Place
-  config: TargetGroup
-  health: TargetHealthDescription[]
-  /** The Auto Scaling groups attached to it, with every instance that they hold. */
-  groups: { id: string; inScope: boolean; instanceIds: string[] }[]
-  /** Whether targets outside those groups count. */
-  whole: boolean
-  /** The targets that state attaches to it one by one. */
-  registered: readonly string[]
-  /** Whether the search for other stacks' groups was denied. */
-  searchDenied?: boolean
-  /** Whether it would be the idle half of a blue/green pair if another target group in state served. */
-  mayBeIdleTwin?: boolean
-}
-
-const SICK: Record<string, string> = {
+const FAILING_REASONS: Record<string, string> = {
   'Target.ResponseCodeMismatch': 'health check gets a wrong answer',
   'Target.Timeout': 'health check times out',
   'Target.FailedHealthChecks': 'health check fails',
@@ -27,7 +13,7 @@ const SICK: Record<string, string> = {
   'Target.IpUnusable': 'its address is in use by a load balancer',
 }
 
-const PENDING: Record<string, string> = {
+const PENDING_REASONS: Record<string, string> = {
   'Elb.RegistrationInProgress': 'being registered',
   'Elb.InitialHealthChecking': 'waiting for its first health checks',
   'Target.NotInUse': 'gets no traffic from a load balancer',
@@ -37,7 +23,7 @@ const PENDING: Record<string, string> = {
 export const idOf = (row: TargetHealthDescription): string => row.Target?.Id ?? ''
 const isDraining = (row: TargetHealthDescription): boolean => /draining$/.test(row.TargetHealth?.State ?? '')
 
-/** The rows that count. A port that drains says nothing about a target that serves on another. */
+/** The rows that count for the verdict. A draining port is left out if its target has another port in use. */
 export function rowsInScope({ health, groups, whole }: TargetGroupSnapshot): TargetHealthDescription[] {
   const inScope = new Map(
     groups.flatMap((group) => group.instanceIds.map((id) => [id, group.inScope] as const)),
@@ -49,14 +35,16 @@ export function rowsInScope({ health, groups, whole }: TargetGroupSnapshot): Tar
 }
 
 export function judgeTargetGroup(snapshot: TargetGroupSnapshot): BalancerView {
-  const { config, whole, registered } = snapshot
+  const { config, whole, registered, servingTargetGroup } = snapshot
+  if (servingTargetGroup !== undefined) return idleView(servingTargetGroup)
+
   const rows = rowsInScope(snapshot)
   const managed = new Set(snapshot.groups.flatMap((group) => group.instanceIds))
   const others = new Set([...rows.filter((row) => !isDraining(row)).map(idOf), ...(whole ? registered : [])])
   const endpoints = [...others].filter((id) => !managed.has(id)).map((id) => toEndpoint(id, snapshot.place))
   const groups = snapshot.groups.filter((group) => group.inScope).map((group) => group.id)
-  const nobody = groups.length === 0 && endpoints.length === 0
-  const idle = nobody && (!whole || snapshot.groups.length > 0)
+  const isEmpty = groups.length === 0 && endpoints.length === 0
+  const idle = isEmpty && (!whole || snapshot.groups.length > 0)
 
   const { HealthCheckIntervalSeconds: interval = 0, UnhealthyThresholdCount: threshold = 0 } = config
   const checked = config.HealthCheckEnabled !== false
@@ -69,7 +57,7 @@ export function judgeTargetGroup(snapshot: TargetGroupSnapshot): BalancerView {
     idle: idle ? 'none of its groups is watched' : undefined,
     noticeMs: checked ? (interval * threshold + (config.HealthCheckTimeoutSeconds ?? 0)) * 1000 : undefined,
     problems:
-      nobody && !idle ? [NO_TARGETS] : [...notInUse(rows, snapshot), ...unknownGroups(endpoints, snapshot)],
+      isEmpty && !idle ? [NO_TARGETS] : [...notInUse(rows, snapshot), ...unknownGroups(endpoints, snapshot)],
   }
 }
 
@@ -82,19 +70,23 @@ function toRow(row: TargetHealthDescription): Row {
   const { State: state = 'unknown', Reason: code = '', Description } = row.TargetHealth ?? {}
   const key = idOf(row)
   if (state === 'healthy') return { key, state, health: 'healthy' }
-  const sick = code in SICK && !isDraining(row)
-  const reason = (sick ? SICK[code] : PENDING[code]) ?? Description ?? `in the state ${state}`
-  return { key, state, health: sick ? 'sick' : 'pending', reason }
+  const isFailing = code in FAILING_REASONS && !isDraining(row)
+  const reason =
+    (isFailing ? FAILING_REASONS[code] : PENDING_REASONS[code]) ?? Description ?? `in the state ${state}`
+  return { key, state, health: isFailing ? 'sick' : 'pending', reason }
 }
 
-/** It fails nothing, since ECS and Kubernetes register their targets some time after an apply. */
+/** This problem does not end the gate, because ECS and Kubernetes register targets some time after an apply. */
 const NO_TARGETS: Problem = {
   code: 'no-targets',
   message: 'The target group has no targets, and no Auto Scaling group is attached to it.',
   fix: 'Attach a group or register targets. If it is meant to be empty, list it in health-exclude.',
 }
 
-/** An instance that state does not attach may belong to a group that is short, or on an old version. */
+/**
+ * Makes the result `unverified` if the gate may not list Auto Scaling groups, and a target is not attached by
+ * state. That target may belong to a group that is short of instances, or on an old version.
+ */
 function unknownGroups(endpoints: readonly Endpoint[], snapshot: TargetGroupSnapshot): Problem[] {
   const unknown = endpoints.map(({ key }) => key).filter((id) => !snapshot.registered.includes(id))
   if (!snapshot.searchDenied || unknown.length === 0) return []
@@ -108,10 +100,7 @@ function unknownGroups(endpoints: readonly Endpoint[], snapshot: TargetGroupSnap
   ]
 }
 
-function notInUse(
-  rows: readonly TargetHealthDescription[],
-  { mayBeIdleTwin }: TargetGroupSnapshot,
-): Problem[] {
+function notInUse(rows: readonly TargetHealthDescription[], { mayBeIdle }: TargetGroupSnapshot): Problem[] {
   const unused = rows.filter((row) => row.TargetHealth?.Reason === 'Target.NotInUse')
   if (unused.length === 0) return []
   const names = listSome([...new Set(unused.map(idOf))])
@@ -126,6 +115,6 @@ function notInUse(
         message: `No listener forwards to the target group, so nothing probes or reaches ${names}.`,
         fix: 'Add a listener or a listener rule that forwards to it, or list it in health-exclude.',
       }
-  // Its twin may still be starting, so the gate waits.
-  return [mayBeIdleTwin ? cause : { ...cause, fails: { certainty: 'certain', graces: 1 } }]
+  // The other half of a blue/green pair may still be starting, so the gate waits instead of failing.
+  return [mayBeIdle ? cause : { ...cause, fails: { certainty: 'certain', graces: 1 } }]
 }

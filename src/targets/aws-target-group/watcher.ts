@@ -1,19 +1,28 @@
 import type { TargetHealthDescription } from '@aws-sdk/client-elastic-load-balancing-v2'
-import type { Reading, Round, Scope } from '../../health/watcher.js'
+import { ReadError, type Reading, type Round, type Scope } from '../../health/watcher.js'
 import { describeTargetGroup, describeTargetHealth } from '../../clouds/aws/elb.js'
 import { targetGroupLink, type Resource } from '../../clouds/aws/arn.js'
 import { readBootLogs } from '../shared/aws/boot-logs.js'
 import type { KindWatcher } from '../kind.js'
 import type { AwsRegion } from '../shared/aws/region.js'
+import { looksIdle } from './blue-green.js'
 import { diagnoseProbes } from './diagnosis.js'
-import { findServingTwin, idleTwinView, looksIdle, type Twin, type Unused } from './idle-twin.js'
-import { judgeTargetGroup, type TargetGroupSnapshot } from './judge.js'
+import { judgeTargetGroup } from './judge.js'
+import type { TargetGroupSnapshot } from './snapshot.js'
 
-export class TargetGroupWatcher implements KindWatcher, Twin {
+/** What is known of a target group that nothing in state attaches to or sends traffic to. */
+interface Unused {
+  /** The other target groups in state. */
+  others: readonly TargetGroupWatcher[]
+  /** Whether a listener or a rule in state gives it a weight of 0. */
+  hasWeightZero: boolean
+}
+
+export class TargetGroupWatcher implements KindWatcher {
   readonly target: KindWatcher['target']
-  /** The targets that state attaches to it one by one. */
+  /** The ids of the targets that attachment resources in state register. */
   readonly registered = new Set<string>()
-  /** Set when state has other target groups, and nothing in it uses this one. */
+  /** Set when state has other target groups, and no resource in state uses this one. */
   unused: Unused | undefined
 
   constructor(
@@ -23,10 +32,6 @@ export class TargetGroupWatcher implements KindWatcher, Twin {
   ) {
     const { arn: id, name } = resource
     this.target = { id, name, address, link: targetGroupLink(resource) }
-  }
-
-  get name(): string {
-    return this.target.name
   }
 
   readHealth(round: Round): Promise<TargetHealthDescription[]> {
@@ -47,9 +52,8 @@ export class TargetGroupWatcher implements KindWatcher, Twin {
         : { groups: [], searchDenied: false }
 
     const unused = attached.some(({ isDirect }) => isDirect) ? undefined : this.unused
-    const mayBeIdleTwin = unused !== undefined && looksIdle(health, unused)
-    const servingTwin = mayBeIdleTwin ? await findServingTwin(round, unused) : undefined
-    if (servingTwin !== undefined) return { linked: [], judge: () => idleTwinView(servingTwin) }
+    const mayBeIdle = unused !== undefined && looksIdle(health, unused.hasWeightZero)
+    const servingTargetGroup = mayBeIdle ? await findServing(round, unused.others) : undefined
 
     const snapshot: TargetGroupSnapshot = {
       place: client.place,
@@ -63,15 +67,41 @@ export class TargetGroupWatcher implements KindWatcher, Twin {
       whole: scope.whole,
       registered: [...this.registered],
       searchDenied,
-      mayBeIdleTwin,
+      mayBeIdle,
+      servingTargetGroup,
     }
+    const judge: Reading['judge'] = () => judgeTargetGroup(snapshot)
+    // The groups behind an idle target group get no traffic, so they are not watched.
+    if (servingTargetGroup !== undefined) return { linked: [], judge }
     return {
       linked: attached.map(({ resource }) => resource.arn),
-      judge: () => judgeTargetGroup(snapshot),
+      judge,
       diagnose: async (round, verdict, bootLogs) => [
         ...(await diagnoseProbes(round, client, snapshot)).map((problem) => ({ ...problem, target: id })),
         ...(bootLogs ? await readBootLogs(round, client, verdict) : []),
       ],
     }
   }
+}
+
+/**
+ * The name of the first target group that has a healthy target. If none has and one could not be read, this
+ * throws that read's error, because the unread one may be serving.
+ */
+async function findServing(
+  round: Round,
+  watchers: readonly TargetGroupWatcher[],
+): Promise<string | undefined> {
+  const reads = await Promise.allSettled(watchers.map((watcher) => watcher.readHealth(round)))
+  const serving = watchers.find((_, index) => {
+    const read = reads[index]
+    return read?.status === 'fulfilled' && read.value.some((row) => row.TargetHealth?.State === 'healthy')
+  })
+  if (serving) return serving.target.name
+  for (const read of reads) {
+    if (read.status === 'fulfilled' || (read.reason instanceof ReadError && read.reason.kind === 'gone'))
+      continue
+    throw read.reason
+  }
+  return undefined
 }
