@@ -22,7 +22,7 @@ export class AwsError extends Error {
 }
 
 const NUMERIC = /(Size|^DesiredCapacity|Period|Percentage|Timeout|Warmup|Cooldown|Records|Port)$/
-const REST_XML = ['cloudfront', 'route53']
+const REST_XML = ['cloudfront', 'route53', 's3']
 const REQUEST_ID = '3f0c9d52-6a41-4b7e-9c18-5d2e8a7b1f60'
 const xml = new XMLBuilder({ suppressEmptyNode: true })
 
@@ -68,28 +68,34 @@ function toNodes(value: unknown, item: string): unknown {
 }
 
 /** EC2 has a dialect of its own, in which `result` must already have the names used on the wire. */
-export function sendResult(response: http.ServerResponse, { service, action }: Call, result: object) {
+export function resultXml({ service, action }: Pick<Call, 'service' | 'action'>, result: object) {
   const content =
     service === 'ec2'
       ? toNodes({ requestId: REQUEST_ID, ...result }, 'item')
       : toNodes({ [`${action}Result`]: result, ResponseMetadata: { RequestId: REQUEST_ID } }, 'member')
-  response.writeHead(200, { 'content-type': 'text/xml' }).end(xml.build({ [`${action}Response`]: content }))
+  return xml.build({ [`${action}Response`]: content })
+}
+
+export function errorXml(service: string, Code: string, Message: string) {
+  if (service === 's3') return xml.build({ Error: { Code, Message } })
+  return xml.build(
+    service === 'ec2'
+      ? { Response: { Errors: { Error: { Code, Message } }, RequestID: REQUEST_ID } }
+      : { ErrorResponse: { Error: { Type: 'Sender', Code, Message }, RequestId: REQUEST_ID } },
+  )
+}
+
+export function sendResult(response: http.ServerResponse, call: Call, result: object) {
+  response.writeHead(200, { 'content-type': 'text/xml' }).end(resultXml(call, result))
 }
 
 export function sendError(response: http.ServerResponse, { service, action }: Call, error: AwsError) {
-  const said = { Code: error.code, Message: error.message }
-  if (service === 's3') {
-    response.writeHead(error.status, { 'content-type': 'text/xml' }).end(xml.build({ Error: said }))
-    return
-  }
   if (!action && !REST_XML.includes(service)) {
     const headers = { 'content-type': 'application/json', 'x-amzn-errortype': error.code }
     response.writeHead(error.status, headers).end(JSON.stringify({ message: error.message }))
     return
   }
-  const content =
-    service === 'ec2'
-      ? { Response: { Errors: { Error: said }, RequestID: REQUEST_ID } }
-      : { ErrorResponse: { Error: { Type: 'Sender', ...said }, RequestId: REQUEST_ID } }
-  response.writeHead(error.status, { 'content-type': 'text/xml' }).end(xml.build(content))
+  response
+    .writeHead(error.status, { 'content-type': 'text/xml' })
+    .end(errorXml(service, error.code, error.message))
 }
