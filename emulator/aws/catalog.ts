@@ -18,7 +18,7 @@ export const CREDENTIALS = { accessKeyId: 'test', secretAccessKey: 'test' }
 const keyOf = ({ LaunchTemplate: template, LaunchConfigurationName }: Source) =>
   template ? `${template.LaunchTemplateId}:${template.Version}` : LaunchConfigurationName!
 
-/** A copy of what moto holds for one region, so that fleets can advance without waiting for it. */
+/** A copy of what moto stores for one region, so that groups can advance without a request to moto. */
 export class Catalog {
   templates: ec2.LaunchTemplate[] = []
   securityGroups: ec2.SecurityGroup[] = []
@@ -63,14 +63,14 @@ export class Catalog {
     Object.assign(spec, { LaunchTemplateId, LaunchTemplateName, Version: spec.Version || '$Default' })
   }
 
-  /** The same reference, with a number for its version. */
+  /** Returns the reference to a template with `$Latest` or `$Default` replaced by a number. */
   resolve(spec: autoscaling.LaunchTemplateSpecification) {
     const template = this.templates.find((one) => one.LaunchTemplateId === spec.LaunchTemplateId)
     const numbers = { $Latest: template?.LatestVersionNumber, $Default: template?.DefaultVersionNumber }
     return { ...spec, Version: String(numbers[spec.Version as '$Latest'] ?? spec.Version) }
   }
 
-  /** Undefined until it is loaded, and for one that does not exist. */
+  /** What instances from this source run. Undefined before `load`, and for a source that does not exist. */
   release(source: Source) {
     return this.releases.get(keyOf(source))
   }

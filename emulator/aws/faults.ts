@@ -1,10 +1,10 @@
 import type http from 'node:http'
 import { AwsError, sendError, type Call } from './wire.js'
 
-type Misbehave = (response: http.ServerResponse, call: Call) => void
+type FaultReply = (response: http.ServerResponse, call: Call) => void
 
 const refuse =
-  (code: string, ec2Code: string, status: number, message: (call: Call) => string): Misbehave =>
+  (code: string, ec2Code: string, status: number, message: (call: Call) => string): FaultReply =>
   (response, call) =>
     sendError(response, call, new AwsError(call.service === 'ec2' ? ec2Code : code, message(call), status))
 
@@ -29,21 +29,21 @@ const FAULTS = {
     void response.writeHead(200).end(`<${action}Response><${action}Result><`),
   empty: (response) => void response.writeHead(200).end(),
   hang: () => undefined,
-} satisfies Record<string, Misbehave>
+} satisfies Record<string, FaultReply>
 
 export type FaultKind = keyof typeof FAULTS
 
 export interface Fault {
   kind: FaultKind
-  /** Any action, when absent. */
+  /** The action that fails. When absent, every action does. */
   action?: string
-  /** Narrows it further. */
+  /** Limits the fault to the calls that this accepts. */
   when?: (call: Call) => boolean
-  /** How many requests it hits; all of them, when absent. */
+  /** How many requests fail. When absent, all do. */
   times?: number
 }
 
-export function misbehave(kind: FaultKind, response: http.ServerResponse, call: Call) {
+export function sendFault(kind: FaultKind, response: http.ServerResponse, call: Call) {
   FAULTS[kind](response, call)
 }
 

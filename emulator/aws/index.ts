@@ -1,11 +1,12 @@
-// AWS on loopback. Moto stores what Terraform creates. This front owns what changes over time, which moto
-// lacks: Auto Scaling groups with their instances, refreshes and activities, and the health of targets.
+// AWS on loopback. Moto stores what Terraform creates. This server stands in front of moto and emulates what
+// changes over time, which moto lacks: Auto Scaling groups with their instances, refreshes and activities,
+// and the health of targets.
 import type http from 'node:http'
 import pLimit from 'p-limit'
 import { systemClock, type Clock } from '../../src/core/clock.js'
 import { listen } from '../loopback.js'
 import { Catalog, CREDENTIALS } from './catalog.js'
-import { Faults, misbehave } from './faults.js'
+import { Faults, sendFault } from './faults.js'
 import { startMoto } from './moto.js'
 import { Region, type Controls } from './region.js'
 import { groupActions } from './services/groups.js'
@@ -15,7 +16,7 @@ import { refreshActions } from './services/refreshes.js'
 import { settingActions } from './services/settings.js'
 import { targetActions } from './services/targets.js'
 import { trafficSourceActions } from './services/traffic-sources.js'
-import { BRISK, LIFELIKE, type Timing } from './timing.js'
+import { FAST, LIFELIKE, type Timing } from './timing.js'
 import { concernsFleets, notEmulated } from './unemulated.js'
 import { AwsError, nameOf, parseCall, sendError, sendResult, type Call } from './wire.js'
 
@@ -34,7 +35,7 @@ export type AwsEmulator = Awaited<ReturnType<typeof startAws>>
 export async function startAws(options: { clock?: Clock; timing?: Partial<Timing> } = {}) {
   const { clock = systemClock } = options
   const defaults = (): Controls => ({
-    timing: { ...(clock === systemClock ? BRISK : LIFELIKE), ...options.timing },
+    timing: { ...(clock === systemClock ? FAST : LIFELIKE), ...options.timing },
     launchErrors: new Map(),
     targetHealth: new Map(),
     refreshesPaused: false,
@@ -67,11 +68,11 @@ export async function startAws(options: { clock?: Clock; timing?: Partial<Timing
     calls.push(call)
     response.setHeader('date', new Date(clock.now()).toUTCString())
     const fault = faults.take(call)
-    if (fault) return misbehave(fault, response, call)
+    if (fault) return sendFault(fault, response, call)
     try {
       await serve(call, request, response, body)
     } catch (error) {
-      // A crash is a refusal too, because clients would retry a 500.
+      // A bug in the emulator is answered with a 400 too, because clients would retry a 500.
       sendError(
         response,
         call,
@@ -94,7 +95,7 @@ export async function startAws(options: { clock?: Clock; timing?: Partial<Timing
       throw notEmulated(nameOf(call, request))
     if (!(call.service in SERVICES) || /^(Describe|Get)/.test(call.action))
       return moto.forward(request, body, response)
-    // The fleets live up to this moment under the old configuration, and from it under the new one.
+    // Advance the groups to the present first, so that the change affects them only from this moment on.
     await oneAtATime(() => {
       const region = regionOf(call.region)
       region.advance(clock.now())
@@ -103,25 +104,26 @@ export async function startAws(options: { clock?: Clock; timing?: Partial<Timing
     })
   }
 
-  const front = await listen(handle)
+  const server = await listen(handle)
   return {
-    url: front.url,
+    url: server.url,
     /** Points Terraform's provider and the gate here, and at nothing else. */
     env: {
       AWS_ACCESS_KEY_ID: CREDENTIALS.accessKeyId,
       AWS_SECRET_ACCESS_KEY: CREDENTIALS.secretAccessKey,
       AWS_REGION: REGION,
-      AWS_ENDPOINT_URL: front.url,
+      AWS_ENDPOINT_URL: server.url,
       AWS_MAX_ATTEMPTS: '2',
       AWS_EC2_METADATA_DISABLED: 'true',
-      // S3 Control puts the account before its host name, which no address can take: it comes by proxy.
+      // S3 Control prefixes its host name with the account id, which an IP address does not allow. So it gets
+      // a made-up host name, and its requests arrive through the proxy variables.
       AWS_ENDPOINT_URL_S3_CONTROL: 'http://s3control.test',
-      HTTP_PROXY: front.url,
-      HTTPS_PROXY: front.url,
+      HTTP_PROXY: server.url,
+      HTTPS_PROXY: server.url,
       NO_PROXY: '127.0.0.1,localhost',
     },
     /** For an SDK client's constructor. */
-    sdkConfig: { endpoint: front.url, region: REGION, credentials: CREDENTIALS },
+    sdkConfig: { endpoint: server.url, region: REGION, credentials: CREDENTIALS },
     controls,
     faults,
     /** Every request so far. */
@@ -140,7 +142,7 @@ export async function startAws(options: { clock?: Clock; timing?: Partial<Timing
       calls.length = 0
     },
     async close() {
-      await front.close()
+      await server.close()
       await moto.stop()
     },
   }

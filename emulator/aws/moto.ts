@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
-import { Quirks } from './quirks.js'
-import { motoGaveUp, notEmulated } from './unemulated.js'
+import { MotoCorrections } from './moto-corrections.js'
+import { motoFailed, notEmulated } from './unemulated.js'
 import { nameOf, parseCall } from './wire.js'
 
 export interface Moto {
@@ -35,7 +35,7 @@ export async function startMoto(): Promise<Moto> {
     child.once('exit', () => reject(new Error(`moto_server ended at its start:\n${output}`)))
   })
 
-  const quirks = new Quirks(url)
+  const corrections = new MotoCorrections(url)
   return {
     url,
     async forward(request, body, response) {
@@ -46,9 +46,9 @@ export async function startMoto(): Promise<Moto> {
       const upstream = http.request(url, { path, method: request.method, headers, agent: false })
       const [reply] = (await once(upstream.end(body), 'response')) as [http.IncomingMessage]
       const original = Buffer.concat(await reply.toArray())
-      if (motoGaveUp(reply.statusCode!, original))
+      if (motoFailed(reply.statusCode!, original))
         throw notEmulated(`${nameOf(parseCall(request, body), request)}: moto answered ${reply.statusCode}`)
-      const content = await quirks.mend(request, body, original)
+      const content = await corrections.correct(request, body, original)
       if (content !== original) reply.headers['content-length'] = String(content.length)
       response.writeHead(reply.statusCode!, { ...reply.headers, date: String(response.getHeader('date')) })
       response.end(content)

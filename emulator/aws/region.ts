@@ -1,14 +1,14 @@
 import type { TargetDescription, TargetHealth } from '@aws-sdk/client-elastic-load-balancing-v2'
 import type { Catalog } from './catalog.js'
 import type { Group } from './fleet/group.js'
-import { blueprintsOf } from './fleet/launch-settings.js'
+import { launchSpecsOf } from './fleet/launch-settings.js'
 import type { Machine } from './fleet/machine.js'
 import type { Timing } from './timing.js'
 import { AwsError } from './wire.js'
 
 export const ACCOUNT = '123456789012'
 
-/** A long gap is crossed in longer steps. */
+/** The most steps that one `advance` takes. A longer time is simulated in longer steps. */
 const MAX_STEPS = 2000
 
 /** What a test may change at any time. */
@@ -16,7 +16,7 @@ export interface Controls {
   timing: Timing
   /** By group name: the error with which its launches fail. */
   launchErrors: Map<string, string>
-  /** By target id: what every target group says of it, whatever is true. */
+  /** By target id: the health that every target group reports for it, in place of the simulated one. */
   targetHealth: Map<string, TargetHealth>
   /** While true, refreshes stay InProgress and replace nothing. */
   refreshesPaused: boolean
@@ -24,7 +24,7 @@ export interface Controls {
   pageSize: number
 }
 
-/** The fleets of one region. They have no timers: they catch up whenever they are looked at. */
+/** The groups of one region. They have no timers: each request first advances them to the present. */
 export class Region {
   readonly groups = new Map<string, Group>()
   /** By target group: the targets that were registered one by one. */
@@ -71,7 +71,7 @@ export class Region {
   async prepare() {
     await this.catalog.update()
     for (const group of this.groups.values()) {
-      for (const { source } of [...group.blueprints, ...blueprintsOf(group.launchSettings, this.catalog)]) {
+      for (const { source } of [...group.launchSpecs, ...launchSpecsOf(group.launchSettings, this.catalog)]) {
         await this.catalog.load(source)
       }
     }

@@ -11,7 +11,7 @@ export interface Timing {
   secondMs: number
 }
 
-/** For a fake clock. */
+/** Durations close to those at AWS, for a fake clock. */
 export const LIFELIKE: Timing = {
   bootMs: 20_000,
   drainMs: 6000,
@@ -20,5 +20,5 @@ export const LIFELIKE: Timing = {
   secondMs: 1000,
 }
 
-/** For the system clock. */
-export const BRISK: Timing = { bootMs: 600, drainMs: 200, retryMs: 500, patienceMs: 36_000, secondMs: 5 }
+/** Short durations, for the system clock. */
+export const FAST: Timing = { bootMs: 600, drainMs: 200, retryMs: 500, patienceMs: 36_000, secondMs: 5 }

@@ -1,13 +1,19 @@
-// What the emulator refuses. Moto would answer some of it from its own records, which hold no group or
-// instance, and the rest with a 500, which the provider retries for many minutes.
+// The requests that the emulator refuses. Moto would answer some of them wrongly, because its records hold no
+// group or instance. It would answer the rest with a 500, which the provider retries for many minutes.
 import type { Region } from './region.js'
 import { AwsError, type Call } from './wire.js'
 
-/** No SDK retries this code, and the provider takes it for neither a missing resource nor a missing feature. */
+/**
+ * The error for a refused request. No SDK retries its code, and the provider does not mistake it for a
+ * missing resource or feature.
+ */
 export const notEmulated = (what: string) =>
   new AwsError('NotEmulated', `The emulator does not emulate ${what}`)
 
-/** Auto Scaling's records that need no group. No metric ever sets a scaling policy off. */
+/**
+ * The Auto Scaling actions that moto can answer, because they need no group. Scaling policies are stored but
+ * never triggered.
+ */
 const STORED_BY_MOTO =
   /^((Create|Describe|Delete)LaunchConfigurations?|PutScalingPolicy|DescribePolicies|DeletePolicy)$/
 
@@ -24,6 +30,6 @@ export function concernsFleets({ service, action, input }: Call, region: Region)
 }
 
 /** Whether moto crashed on a request, or its web framework found no route for it. */
-export function motoGaveUp(status: number, body: Buffer) {
+export function motoFailed(status: number, body: Buffer) {
   return status >= 500 || (status >= 400 && /^<!doctype html>/i.test(String(body)))
 }

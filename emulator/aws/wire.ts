@@ -36,7 +36,10 @@ export function parseCall(request: http.IncomingMessage, body: Buffer): Call {
   return { service, action, region, accessKey, input: unflatten(form) }
 }
 
-/** Such as `ec2:RunInstances`. JSON services name the action in a header, and REST services by its route. */
+/**
+ * Names a call, such as `ec2:RunInstances`. JSON services give the action in a header, and REST services in
+ * the route.
+ */
 export function nameOf({ service, action }: Call, { headers, method, url }: http.IncomingMessage) {
   const target = (headers['x-amz-target'] as string | undefined)?.split('.').at(-1)
   return `${service}:${action || (target ?? `${method} ${url}`)}`
@@ -67,7 +70,10 @@ function toNodes(value: unknown, item: string): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, toNodes(one, item)]))
 }
 
-/** EC2 has a dialect of its own, in which `result` must already have the names used on the wire. */
+/**
+ * The body of a successful reply. EC2's XML differs from the other services', so for EC2 `result` must use
+ * the element names of the wire format.
+ */
 export function resultXml({ service, action }: Pick<Call, 'service' | 'action'>, result: object) {
   const content =
     service === 'ec2'

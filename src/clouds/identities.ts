@@ -1,4 +1,4 @@
-// The `health-identity` input: whom the gate reads each cloud as.
+// The `health-identity` input: the AWS roles and the GCP service account that the gate uses to read health.
 import { notValid } from '../config/input-reader.js'
 import { invalidInput } from '../core/failure.js'
 

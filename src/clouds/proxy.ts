@@ -8,8 +8,8 @@ import { getProxyForUrl } from 'proxy-from-env'
 type Connect = HttpsProxyAgent<string>['connect']
 
 /**
- * Checks the certificate of an IP address against that address. The library gives TLS no name for
- * such a host, and Node then checks against the proxy's name or `localhost`.
+ * A proxy agent that checks the certificate of an IP address against that address. https-proxy-agent gives
+ * TLS no server name for such a host, so Node would check it against the proxy's name or `localhost`.
  */
 class TunnelAgent extends HttpsProxyAgent<string> {
   override connect(...[request, options]: Parameters<Connect>): ReturnType<Connect> {

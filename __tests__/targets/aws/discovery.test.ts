@@ -46,12 +46,12 @@ test('a target has one id and its own address, however many resources name it', 
 test.each([
   ['aws_autoscaling_attachment', { lb_target_group_arn: TARGET_GROUP }],
   ['aws_autoscaling_traffic_source_attachment', { traffic_source: [{ identifier: TARGET_GROUP }] }],
-])("%s brings another stack's group", async (type, values) => {
+])("%s finds another stack's group", async (type, values) => {
   const found = await discover({ [type]: { autoscaling_group_name: 'web/blue', ...values } })
   expect(found).toMatchObject([{ id: GROUP.replace('5f1e', '*'), address: `${type}.this` }])
 })
 
-test('resources that name no target are passed over', async () => {
+test('resources that name no target are ignored', async () => {
   const state = {
     aws_lb_listener: { arn: 'arn:aws:elasticloadbalancing:us-east-1:123456789012:listener/app/front/1/2' },
   }

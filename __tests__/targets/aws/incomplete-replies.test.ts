@@ -43,6 +43,6 @@ test.each([
   ['a group with no desired capacity', { group: { DesiredCapacity: undefined } }],
   ['a target group ARN that does not parse', { group: { TargetGroupARNs: [TARGET_GROUPS[0], 'second'] } }],
   ['a template with no latest version', { template: { latestVersionNumber: undefined } }],
-  ['a sick target with no id', { rows: [{ TargetHealth: { State: 'unhealthy' } }] }],
+  ['an unhealthy target with no id', { rows: [{ TargetHealth: { State: 'unhealthy' } }] }],
   ['a Date header that is no date', { date: 'soon' }],
 ])('%s leaves health unknown', async (_, changes) => expect(await gateWith(changes)).toBe('cloud-access'))

@@ -2,7 +2,7 @@
 import { afterAll, afterEach, beforeAll, describe, test } from '@jest/globals'
 import { access } from './scenarios/access.js'
 import { defaultVersions } from './scenarios/default-versions.js'
-import { idleTwins } from './scenarios/idle-twins.js'
+import { blueGreen } from './scenarios/blue-green.js'
 import { launches } from './scenarios/launches.js'
 import { outages } from './scenarios/outages.js'
 import { permissions } from './scenarios/permissions.js'
@@ -29,7 +29,7 @@ for (const [topic, scenarios] of Object.entries({
   probes,
   outages,
   targets,
-  idleTwins,
+  blueGreen,
   policies,
   access,
   permissions,

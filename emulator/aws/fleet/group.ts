@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Activity, AutoScalingGroup, LifecycleHook } from '@aws-sdk/client-auto-scaling'
 import type { Region } from '../region.js'
-import { blueprintsOf, type LaunchSettings } from './launch-settings.js'
-import { live } from './lifecycle.js'
+import { launchSpecsOf, type LaunchSettings } from './launch-settings.js'
+import { advanceLifecycle } from './lifecycle.js'
 import { Machine } from './machine.js'
 import type { Refresh } from './refresh.js'
 
@@ -38,8 +38,8 @@ export class Group {
     return { LaunchConfigurationName, LaunchTemplate, MixedInstancesPolicy }
   }
 
-  get blueprints() {
-    return blueprintsOf(this.refresh?.desired ?? this.launchSettings, this.region.catalog)
+  get launchSpecs() {
+    return launchSpecsOf(this.refresh?.desired ?? this.launchSettings, this.region.catalog)
   }
 
   get trafficSources() {
@@ -51,7 +51,7 @@ export class Group {
   }
 
   step() {
-    for (const machine of this.machines) live(this, machine)
+    for (const machine of this.machines) advanceLifecycle(this, machine)
     this.machines = this.machines.filter(({ state }) => state !== 'Terminated')
     this.refresh?.step()
     const wanted = this.config.DesiredCapacity! + (this.refresh?.surge ?? 0)
@@ -87,9 +87,9 @@ export class Group {
 
   private launch() {
     const { now, catalog, timing, controls } = this.region
-    const { blueprints, config } = this
-    const blueprint = blueprints[this.launched % blueprints.length]!
-    const release = catalog.release(blueprint.source)
+    const { launchSpecs, config } = this
+    const launchSpec = launchSpecs[this.launched % launchSpecs.length]!
+    const release = catalog.release(launchSpec.source)
     const error = controls.launchErrors.get(config.AutoScalingGroupName!)
     const cause = 'an instance was started in response to a difference between desired and actual capacity.'
     if (error !== undefined || !release) {
@@ -99,7 +99,7 @@ export class Group {
       return
     }
     const zones = config.AvailabilityZones!
-    const machine = new Machine(blueprint, release, zones[this.launched++ % zones.length]!, now)
+    const machine = new Machine(launchSpec, release, zones[this.launched++ % zones.length]!, now)
     machine.protected = config.NewInstancesProtectedFromScaleIn ?? false
     machine.activity = this.record(`Launching a new EC2 instance: ${machine.id}`, cause)
     this.machines.push(machine)

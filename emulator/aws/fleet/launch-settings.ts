@@ -1,6 +1,6 @@
 import type { AutoScalingGroup } from '@aws-sdk/client-auto-scaling'
 import type { Catalog } from '../catalog.js'
-import type { Blueprint } from './machine.js'
+import type { LaunchSpec } from './machine.js'
 
 export type LaunchSettings = Pick<
   AutoScalingGroup,
@@ -18,8 +18,11 @@ export function launchSettingsIn(input: LaunchSettings, catalog: Catalog): Launc
   return { LaunchConfigurationName, LaunchTemplate, MixedInstancesPolicy: mixed }
 }
 
-/** One for each override. A group launches them in turn. */
-export function blueprintsOf(settings: LaunchSettings, catalog: Catalog): Blueprint[] {
+/**
+ * One launch specification for each override, or one for the group if it has none. A group launches them in
+ * turn.
+ */
+export function launchSpecsOf(settings: LaunchSettings, catalog: Catalog): LaunchSpec[] {
   const mixed = settings.MixedInstancesPolicy?.LaunchTemplate
   const base = mixed?.LaunchTemplateSpecification ?? settings.LaunchTemplate
   if (!base) return [{ source: { LaunchConfigurationName: settings.LaunchConfigurationName } }]

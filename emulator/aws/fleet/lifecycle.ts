@@ -5,8 +5,8 @@ import { targetHealth } from './probes.js'
 const ABANDONED =
   "Instance failed to complete user's Lifecycle Action: Lifecycle Action was abandoned: Heartbeat Timeout"
 
-/** Moves one instance on to the region's present. */
-export function live(group: Group, machine: Machine) {
+/** Advances one instance's lifecycle to the region's present time. */
+export function advanceLifecycle(group: Group, machine: Machine) {
   const { region } = group
   const age = region.now - machine.since
   const hook = group.hooks.find(({ LifecycleTransition }) => LifecycleTransition?.endsWith('_LAUNCHING'))
@@ -34,8 +34,11 @@ function putInService(group: Group, machine: Machine) {
   group.finish(machine.activity, 'Successful')
 }
 
-/** What its target groups say of an instance. The group heeds them only with the ELB health check type. */
-export function heededStates(group: Group, machine: Machine) {
+/**
+ * The states that its target groups report for an instance. Empty unless the group has the ELB health check
+ * type, because it ignores them otherwise.
+ */
+export function elbHealthStates(group: Group, machine: Machine) {
   const { region, config } = group
   const states = region.catalog.targetGroups
     .filter(({ TargetGroupArn }) => config.TargetGroupARNs?.includes(TargetGroupArn!))
@@ -45,16 +48,16 @@ export function heededStates(group: Group, machine: Machine) {
 
 function checkHealth(group: Group, machine: Machine) {
   const { region, config } = group
-  const rejected = heededStates(group, machine).includes('unhealthy')
+  const rejected = elbHealthStates(group, machine).includes('unhealthy')
   if (machine.health === 'Unhealthy') {
-    if (!group.isSuspended('ReplaceUnhealthy')) group.terminate(machine, machine.complaint)
+    if (!group.isSuspended('ReplaceUnhealthy')) group.terminate(machine, machine.unhealthyReason)
     return
   }
   const inGrace = region.now - machine.since < region.seconds(config.HealthCheckGracePeriod ?? 0)
   const crashed = machine.defect === 'crash-loop' && region.hasBooted(machine)
   if (inGrace || group.isSuspended('HealthCheck') || !(rejected || crashed)) return
   machine.health = 'Unhealthy'
-  machine.complaint = rejected
+  machine.unhealthyReason = rejected
     ? 'an ELB system health check failure'
     : 'an EC2 instance status checks failure'
 }

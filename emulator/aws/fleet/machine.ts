@@ -3,7 +3,7 @@ import type { Activity, Instance, LifecycleState } from '@aws-sdk/client-auto-sc
 import type { Release, Source } from '../catalog.js'
 
 /** What a group launches next. */
-export interface Blueprint {
+export interface LaunchSpec {
   source: Source
   type?: string
   weight?: string
@@ -15,7 +15,7 @@ export class Machine {
   state: LifecycleState = 'Pending'
   health = 'Healthy'
   /** Why the group will replace it, once it is Unhealthy. */
-  complaint = 'a user health-check'
+  unhealthyReason = 'a user health-check'
   protected = false
   defect: Release['defect']
   /** When it entered its state. */
@@ -26,7 +26,7 @@ export class Machine {
   readonly passedAt = new Map<string, number>()
 
   constructor(
-    readonly blueprint: Blueprint,
+    readonly launchSpec: LaunchSpec,
     readonly release: Release,
     readonly zone: string,
     readonly launchedAt: number,
@@ -36,7 +36,7 @@ export class Machine {
   }
 
   get weight() {
-    return Number(this.blueprint.weight ?? 1)
+    return Number(this.launchSpec.weight ?? 1)
   }
 
   /** Whether it counts towards the group's capacity. */
@@ -52,13 +52,13 @@ export class Machine {
   describe(): Instance {
     return {
       InstanceId: this.id,
-      InstanceType: this.blueprint.type ?? this.release.instanceType,
+      InstanceType: this.launchSpec.type ?? this.release.instanceType,
       AvailabilityZone: this.zone,
       LifecycleState: this.state,
       HealthStatus: this.health,
-      ...this.blueprint.source,
+      ...this.launchSpec.source,
       ProtectedFromScaleIn: this.protected,
-      WeightedCapacity: this.blueprint.weight,
+      WeightedCapacity: this.launchSpec.weight,
     }
   }
 }

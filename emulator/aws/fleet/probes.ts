@@ -24,7 +24,10 @@ export function balancerOf({ catalog }: Region, targetGroup: TargetGroup) {
   )
 }
 
-/** An instance whose template names no security group is taken to be open. */
+/**
+ * Whether security groups let the probes in. An instance whose template names no security group admits
+ * everything.
+ */
 function isAdmitted({ catalog }: Region, machine: Machine, balancer: LoadBalancer, port: number) {
   const { securityGroups } = machine.release
   const subnet = catalog.subnets.find(
@@ -66,7 +69,10 @@ function probe(region: Region, machine: Machine, targetGroup: TargetGroup, balan
     : failed
 }
 
-/** What the target group reports now: like a real one, it takes several probes to change its mind. */
+/**
+ * What the target group reports for an instance. As at AWS, a target turns unhealthy only after several
+ * failed probes.
+ */
 export function targetHealth(region: Region, machine: Machine, targetGroup: TargetGroup): TargetHealth {
   if (machine.state !== 'InService') {
     return {

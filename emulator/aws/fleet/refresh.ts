@@ -3,18 +3,18 @@ import { isDeepStrictEqual } from 'node:util'
 import type { InstanceRefresh, InstanceRefreshStatus, RefreshPreferences } from '@aws-sdk/client-auto-scaling'
 import type { Group } from './group.js'
 import type { LaunchSettings } from './launch-settings.js'
-import { heededStates } from './lifecycle.js'
+import { elbHealthStates } from './lifecycle.js'
 import type { Machine } from './machine.js'
 
 /** An instance refresh, which replaces one instance at a time. */
 export class Refresh {
   readonly record: InstanceRefresh
-  /** The capacity that it wants above the group's, to launch before it terminates. */
+  /** The capacity that the refresh adds to the group's, so that it launches before it terminates. */
   surge = 0
   private queue: Machine[] = []
   private total = 0
-  /** The instances that it did not launch, and so does not wait for. */
-  private elders = new Set<Machine>()
+  /** The instances that the refresh did not launch, and so does not wait for. */
+  private preexisting = new Set<Machine>()
   private progressAt: number
   /** The highest checkpoint that it has reached, and when the wait there ends. */
   private checkpoint = { percentage: 0, endsAt: 0 }
@@ -49,7 +49,9 @@ export class Refresh {
 
     this.queue = this.queue.filter((machine) => machine.active)
     if (this.queue.length === 0) this.surge = 0
-    const unready = group.machines.find((one) => one.active && !this.elders.has(one) && !this.isReady(one))
+    const unready = group.machines.find(
+      (one) => one.active && !this.preexisting.has(one) && !this.isReady(one),
+    )
     // An instance counts as updated once its replacement is ready.
     if (
       record.PercentageComplete === undefined ||
@@ -72,17 +74,20 @@ export class Refresh {
     if (this.surge === 0 && (preferences.MinHealthyPercentage ?? 90) >= 100) this.surge = 1
     else {
       group.terminate(next, 'an instance refresh')
-      // It launches nothing ahead of a checkpoint's delay.
+      // The refresh launches no further instance until the checkpoint's delay is over.
       if (this.checkpointAt(this.queue.length - 1) > this.checkpoint.percentage) this.surge = 0
     }
   }
 
-  /** Returns to the group's own settings. After Terraform has changed those too, that is the same release. */
+  /**
+   * Rolls back to the group's own settings. If Terraform has changed those too, the rollback launches the new
+   * release again.
+   */
   rollBack(RollbackReason = 'Rollback due to user request.') {
-    const { record, elders } = this
+    const { record, preexisting } = this
     this.desired = undefined
     record.RollbackDetails = { RollbackReason, RollbackStartTime: new Date(this.group.region.now) }
-    this.begin('RollbackInProgress', (machine) => !elders.has(machine))
+    this.begin('RollbackInProgress', (machine) => !preexisting.has(machine))
   }
 
   /** The highest checkpoint short of the end that is reached with this many instances left; 0 if none is. */
@@ -105,7 +110,7 @@ export class Refresh {
 
   private begin(status: InstanceRefreshStatus, mustReplace: (machine: Machine) => boolean) {
     this.record.Status = status
-    this.elders = new Set(this.group.machines)
+    this.preexisting = new Set(this.group.machines)
     this.queue = this.group.machines.filter((machine) => machine.active && mustReplace(machine))
     this.total = this.queue.length
     this.progressAt = this.group.region.now
@@ -114,7 +119,7 @@ export class Refresh {
 
   private mustReplace(machine: Machine) {
     const { SkipMatching, ScaleInProtectedInstances } = this.preferences
-    const matches = this.group.blueprints.some((one) => isDeepStrictEqual(one, machine.blueprint))
+    const matches = this.group.launchSpecs.some((one) => isDeepStrictEqual(one, machine.launchSpec))
     return !(SkipMatching && matches) && !(machine.protected && ScaleInProtectedInstances !== 'Refresh')
   }
 
@@ -124,7 +129,7 @@ export class Refresh {
       this.preferences.InstanceWarmup ?? config.DefaultInstanceWarmup ?? config.HealthCheckGracePeriod ?? 0
     const warm = machine.state === 'InService' && region.now - machine.since >= region.seconds(warmup)
     const up = machine.health === 'Healthy' && machine.defect !== 'crash-loop'
-    return warm && up && heededStates(this.group, machine).every((state) => state === 'healthy')
+    return warm && up && elbHealthStates(this.group, machine).every((state) => state === 'healthy')
   }
 
   private giveUp() {

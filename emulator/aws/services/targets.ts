@@ -27,7 +27,7 @@ function describe(region: Region, input: sdk.DescribeTargetHealthInput): sdk.Des
       machines.filter(({ state }) => state === 'InService' || state === 'Terminating'),
     )
     .map((machine) => row({ Id: machine.id }, targetHealth(region, machine, targetGroup)))
-  // Nothing is known of what a target outside any group runs.
+  // The emulator does not know what a target outside any group runs, so that target passes its checks.
   const served = targetGroup.HealthCheckEnabled === false ? DISABLED : { State: 'healthy' as const }
   const others = (region.registered.get(arn) ?? []).map((target) =>
     row(target, balancerOf(region, targetGroup) ? served : NOT_IN_USE),

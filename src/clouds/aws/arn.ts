@@ -37,7 +37,7 @@ function parse(pattern: RegExp, arn: string): Resource | undefined {
 export const parseGroup = (arn: string): Resource | undefined => parse(GROUP, arn)
 export const parseTargetGroup = (arn: string): Resource | undefined => parse(TARGET_GROUP, arn)
 
-/** A group of which only the name is known. `*` stands for its UUID, as it does in an IAM policy. */
+/** Makes the ARN of a group from its name. `*` replaces the unknown UUID, as it does in an IAM policy. */
 export function groupNamed({ partition, region, account }: Place, name: string): Resource {
   const arn = `arn:${partition}:autoscaling:${region}:${account}:autoScalingGroup:*:autoScalingGroupName/${name}`
   return { partition, region, account, arn, name }

@@ -37,7 +37,10 @@ function completeGroup(group: AutoScalingGroup): AutoScalingGroup {
   return complete(group, 'AutoScalingGroupName', 'DesiredCapacity', 'MinSize', 'MaxSize')
 }
 
-/** A group's newest refresh, with the time at AWS, against which its timestamps must be read. */
+/**
+ * Reads a group's newest refresh and the time at AWS. Timestamps are compared with that time, because the
+ * runner's clock may differ.
+ */
 export function describeNewestRefresh(
   round: Round,
   client: AwsClient,
@@ -61,7 +64,10 @@ export function describeNewestRefresh(
   })
 }
 
-/** The newest hundred activities. Older pages go back six weeks, and say nothing about what happens now. */
+/**
+ * Reads the newest 100 activities. Further pages are skipped: they go back six weeks, and say nothing about
+ * this rollout.
+ */
 export function describeActivities(round: Round, client: AwsClient, name: string): Promise<Activity[]> {
   return client.call(round, AUTO_SCALING, 'DescribeScalingActivities', async (sdk, options) => {
     const command = new DescribeScalingActivitiesCommand({ AutoScalingGroupName: name, MaxRecords: 100 })

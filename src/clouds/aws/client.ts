@@ -17,9 +17,9 @@ interface Session {
   sdks: Map<ServiceName, unknown>
 }
 
-/** The way to every AWS API in one region of one account. */
+/** Calls the AWS APIs in one region of one account. */
 export class AwsClient {
-  /** Tells this client's shared reads from those of other places. */
+  /** Names the account and region in the keys of shared reads, so that they do not mix with another client's. */
   readonly key: string
   private session: Promise<Session> | undefined
 

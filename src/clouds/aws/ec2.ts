@@ -1,4 +1,5 @@
-// EC2's SDK is many times the size of the others, and many gates never need it: reach this file by `import()`.
+// Load this file only with `import()`. EC2's SDK is many times the size of the others, and many runs never
+// need it.
 import {
   DescribeInstancesCommand,
   DescribeInstanceStatusCommand,
@@ -34,7 +35,7 @@ export function describeStatuses(round: Round, client: AwsClient, ids: string[])
   )
 }
 
-/** An instance's security groups, and all that they admit. */
+/** Reads an instance's security groups and their ingress rules. */
 export async function describeIngress(
   round: Round,
   client: AwsClient,

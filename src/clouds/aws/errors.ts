@@ -6,9 +6,9 @@ const THROTTLED = /Throttl|RequestLimitExceeded|TooManyRequests/
 const EXPIRED = /^(ExpiredToken|RequestExpired)/
 const REJECTED = /^(InvalidClientTokenId|SignatureDoesNotMatch|AuthFailure|UnrecognizedClient)/
 const DENIED = /^(AccessDenied|UnauthorizedOperation)/
-const PASSING = /^(ResourceContention|HealthUnavailable|RequestTimeout|IDPCommunicationError)/
+const TRANSIENT = /^(ResourceContention|HealthUnavailable|RequestTimeout|IDPCommunicationError)/
 
-/** The one denial that new credentials can cure. */
+/** A denial because the credentials have expired. It is the only one that logging in again can fix. */
 export class ExpiredCredentials extends ReadError {
   constructor(action: string) {
     super(
@@ -19,19 +19,19 @@ export class ExpiredCredentials extends ReadError {
   }
 }
 
-/** `action` is the IAM action of the request that failed. */
+/** Turns an SDK error into a ReadError. `action` is the IAM action of the request that failed. */
 export function toReadError(error: unknown, action: string, account: string): ReadError {
   if (error instanceof ReadError) return error
   const { name = '', $metadata } = error as { name?: string; $metadata?: { httpStatusCode?: number } }
   const status = $metadata?.httpStatusCode ?? 0
-  // The SDK appends advice for its own users to a parser's message, on a line of its own.
-  const said = excerpt(messageOf(error).replace(/\n\s*Deserialization error.*/s, ''), 300)
-  const failed = `${action} failed${status ? ` with HTTP ${status}` : ''}: ${said}`
+  // The SDK adds a line of advice for developers to a parser's error message. That line is dropped.
+  const detail = excerpt(messageOf(error).replace(/\n\s*Deserialization error.*/s, ''), 300)
+  const failed = `${action} failed${status ? ` with HTTP ${status}` : ''}: ${detail}`
 
   if (name === 'CredentialsProviderError') {
     return new ReadError(
       'denied',
-      `No AWS credentials were found: ${said}`,
+      `No AWS credentials were found: ${detail}`,
       'Log in before this step, as for Terraform: set aws-role in the reusable workflow, or use aws-actions/configure-aws-credentials.',
     )
   }
@@ -39,29 +39,32 @@ export function toReadError(error: unknown, action: string, account: string): Re
   if (EXPIRED.test(name)) return new ExpiredCredentials(action)
   if (REJECTED.test(name)) {
     const fix = "Check the job's AWS keys, and that the region is enabled for the account."
-    return new ReadError('denied', `AWS rejected the credentials for ${action}: ${said}`, fix)
+    return new ReadError('denied', `AWS rejected the credentials for ${action}: ${detail}`, fix)
   }
   if (DENIED.test(name)) {
     const fix =
       action === 'sts:AssumeRole'
         ? "Let the job's identity assume the role in health-identity, in that role's trust policy."
         : `Allow ${action} on "*" for the gate's identity in account ${account}.`
-    return new ReadError('denied', `Permission ${action} was denied: ${said}`, fix)
+    return new ReadError('denied', `Permission ${action} was denied: ${detail}`, fix)
   }
-  if (name.startsWith('TargetGroupNotFound')) return new ReadError('gone', said)
+  if (name.startsWith('TargetGroupNotFound')) return new ReadError('gone', detail)
   // EC2 learns of a new instance a moment after Auto Scaling lists it.
   if (name === 'InvalidInstanceID.NotFound') return new ReadError('changed', failed)
-  const refused = status >= 400 && status < 500 && status !== 408 && !PASSING.test(name)
+  const refused = status >= 400 && status < 500 && status !== 408 && !TRANSIENT.test(name)
   return new ReadError(refused ? 'denied' : 'transient', failed)
 }
 
-/** The SDK reads an empty or foreign body as a reply with no fields, which must not pass for an empty list. */
+/**
+ * Throws if a reply lacks the field. The SDK parses an empty or unrelated body as a reply with no fields,
+ * which must not be taken for an empty list.
+ */
 export function present<T>(field: T | undefined): T {
   if (field === undefined) throw new Error('the reply was incomplete')
   return field
 }
 
-/** Refuses a part of a reply that lacks one of the fields that a verdict rests on. */
+/** Throws if a part of a reply lacks one of the fields that a verdict depends on. */
 export function complete<T>(part: T, ...fields: (keyof T)[]): T {
   for (const field of fields) present(part[field])
   return part

@@ -14,17 +14,17 @@ export interface Access {
   identities: readonly string[]
 }
 
-/** Credentials that are known to be for the account of `place`. */
+/** Returns credentials for the account of `place`, and throws if it has none for that account. */
 export async function logIn(round: Round, place: Place, { env, identities }: Access): Promise<Credentials> {
   const transport = transportFor('sts', place, env)
   const credentials = jobCredentials(env, transport)
   const sts = new STSClient({ ...transport, credentials })
-  const ask = <T>(operation: string, send: (abortSignal: AbortSignal) => Promise<T>): Promise<T> =>
+  const callSts = <T>(operation: string, send: (abortSignal: AbortSignal) => Promise<T>): Promise<T> =>
     request(round, place, 'sts', operation, send)
 
   const role = identities.find((arn) => placeOf(arn).account === place.account)
   if (role) {
-    return ask('AssumeRole', async (abortSignal) => {
+    return callSts('AssumeRole', async (abortSignal) => {
       const command = new AssumeRoleCommand({ RoleArn: role, RoleSessionName: 'terraform-health-gate' })
       const keys = present((await sts.send(command, { abortSignal })).Credentials)
       return {
@@ -35,8 +35,9 @@ export async function logIn(round: Round, place: Place, { env, identities }: Acc
     })
   }
 
-  // Groups are looked up by name, so another account could answer with a healthy namesake.
-  const account = await ask('GetCallerIdentity', async (abortSignal) =>
+  // Check the account. Groups are looked up by name, so the wrong account could answer with a healthy group
+  // of the same name.
+  const account = await callSts('GetCallerIdentity', async (abortSignal) =>
     present((await sts.send(new GetCallerIdentityCommand(), { abortSignal })).Account),
   )
   if (account === place.account) return credentials
@@ -47,7 +48,10 @@ export async function logIn(round: Round, place: Place, { env, identities }: Acc
   )
 }
 
-/** Keys in the environment win over `AWS_PROFILE`, as they do in Terraform and unlike in this SDK. */
+/**
+ * The job's own credentials. Keys in the environment win over `AWS_PROFILE`, as in Terraform. The SDK would
+ * prefer the profile.
+ */
 function jobCredentials(env: Environment, { region, requestHandler }: Transport): Credentials {
   const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = env
   if (accessKeyId && secretAccessKey) {

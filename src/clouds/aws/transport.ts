@@ -23,7 +23,10 @@ const SERVICES = {
 
 export type ServiceName = keyof typeof SERVICES
 
-/** How an SDK client reaches one service. It makes one attempt, since the round owns retries and deadlines. */
+/**
+ * The settings of an SDK client for one service. The SDK makes one attempt, because the round handles retries
+ * and deadlines.
+ */
 export function transportFor(service: ServiceName, place: Place, env: Environment): Transport {
   const endpoint = [env[`AWS_ENDPOINT_URL_${SERVICES[service]}`], env.AWS_ENDPOINT_URL].find(Boolean)
   const domain = place.partition === 'aws-cn' ? 'amazonaws.com.cn' : 'amazonaws.com'

@@ -1,5 +1,5 @@
-// A refresh that waits at a checkpoint has the status InProgress, like one that is stuck. Its preferences
-// and its progress tell the two apart.
+// A refresh that waits at a checkpoint has the status InProgress, and so does one that is stuck. This file
+// tells them apart by the refresh's preferences and progress.
 import type { InstanceRefresh } from '@aws-sdk/client-auto-scaling'
 import { formatDuration } from '../../core/duration.js'
 import type { Problem } from '../../health/view.js'

@@ -4,19 +4,24 @@ import type { Problem } from '../../health/view.js'
 import { hasFailed, instanceOf, isLaunch, startOf } from './activities.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 
-/** An instance that the group gave up on. Scale-in, a refresh and a Spot interruption are no such thing. */
-interface LostInstance {
+/**
+ * An instance that the group replaced because it failed a health check or its launch hook. Instances that
+ * scale-in, a refresh or a Spot interruption removed do not count.
+ */
+interface FailedInstance {
   id: string
   version: string
+  /** When the group gave up on it. */
   at: number
+  /** Whether its launch lifecycle hook was abandoned. Otherwise it failed a health check. */
   abandoned: boolean
   launch: Activity | undefined
 }
 
-function lostInstances(
+function failedInstances(
   activities: readonly Activity[],
   seen: AutoScalingGroupSnapshot['seen'],
-): LostInstance[] {
+): FailedInstance[] {
   const launches = new Map(activities.filter(isLaunch).map((launch) => [instanceOf(launch), launch]))
   return activities.flatMap((activity) => {
     const id = instanceOf(activity) ?? ''
@@ -30,33 +35,37 @@ function lostInstances(
   })
 }
 
-function replaces(next: LostInstance, first: LostInstance): boolean {
+/** Whether the group launched `next` to replace `first`. */
+function replaces(next: FailedInstance, first: FailedInstance): boolean {
   if (!next.launch || next.id === first.id || next.version !== first.version) return false
   // A group may launch the replacement before it terminates the unhealthy instance.
-  const early = /unhealthy instance/i.test(next.launch.Cause ?? '')
+  const launchedEarly = /unhealthy instance/i.test(next.launch.Cause ?? '')
   const launchedLater = !first.launch || startOf(next.launch) > startOf(first.launch)
-  return startOf(next.launch) >= first.at || (early && launchedLater && next.at > first.at)
+  return startOf(next.launch) >= first.at || (launchedEarly && launchedLater && next.at > first.at)
 }
 
-/** A replacement that was itself replaced, on a version of which no instance was ever healthy. */
+/**
+ * Reports a crash loop: an instance failed, and so did its replacement. Only versions that `isUnproven`
+ * accepts count, which are the expected ones that have never had a healthy instance.
+ */
 export function crashLoop(
   activities: readonly Activity[],
   { group, seen }: AutoScalingGroupSnapshot,
-  isSuspect: (version: string) => boolean,
+  isUnproven: (version: string) => boolean,
 ): Problem | undefined {
-  const lost = lostInstances(activities, seen).filter(({ version }) => isSuspect(version))
-  for (const next of lost) {
-    const first = lost.find((other) => replaces(next, other))
+  const failed = failedInstances(activities, seen).filter(({ version }) => isUnproven(version))
+  for (const next of failed) {
+    const first = failed.find((other) => replaces(next, other))
     if (!first || !next.launch) continue
     const given = formatDuration(next.at - startOf(next.launch))
     const grace = formatDuration((group.HealthCheckGracePeriod ?? 0) * 1000)
-    const [ending, allowance] = next.abandoned
+    const [howItEnded, timeSetting] = next.abandoned
       ? [`its launch lifecycle hook was abandoned after ${given}`, "the hook's heartbeat_timeout"]
       : [`it was given ${given}, with a health check grace period of ${grace}`, 'health_check_grace_period']
     return {
       code: 'crash-loop',
-      message: `No instance of ${next.version} has become healthy. ${first.id} was replaced, and so was its replacement ${next.id}: ${ending}.`,
-      fix: `Set boot-logs: true to see why it does not start. If it only needs longer, raise ${allowance}.`,
+      message: `No instance of ${next.version} has become healthy. ${first.id} was replaced, and so was its replacement ${next.id}: ${howItEnded}.`,
+      fix: `Set boot-logs: true to see why it does not start. If it only needs longer, raise ${timeSetting}.`,
       fails: { certainty: 'heuristic', graces: 0 },
     }
   }

@@ -9,7 +9,10 @@ import { launchedTemplates, usesDefault } from './versions.js'
 const FIX =
   "Set the group's version to the template's latest_version, with an instance_refresh block. To stay on the older version, name it by number, set the template's default_version, or list the group in allow-old-versions."
 
-/** The worst case among the group's templates of a newer version that goes unused. */
+/**
+ * Reports a template whose newest version the group does not launch. Of several, one that fails the gate
+ * comes first.
+ */
 export function unusedVersion(snapshot: AutoScalingGroupSnapshot): Problem | undefined {
   const problems = launchedTemplates(expectedSettings(snapshot))
     .filter(usesDefault)

@@ -50,7 +50,10 @@ function fromNodeGroup({ address, values }: StateResource, watch: Watch): KindWa
   return names.map((name) => watch(groupNamed(place, name), { address, managedByEks: true }))
 }
 
-/** Only the group is watched directly. Its target group may be shared, so it is judged on this group's members. */
+/**
+ * Watches the group that an attachment names. The target group is only linked, because other stacks may share
+ * it, so it is judged on this group's instances alone.
+ */
 function fromAttachment(
   { address, values }: StateResource,
   groups: readonly StateResource[],
@@ -63,7 +66,8 @@ function fromAttachment(
   const place = parsePlace(arn ?? '')
   const name = text(values, 'autoscaling_group_name')
   if (place && name) return [watch(groupNamed(place, name), { address })]
-  // A classic load balancer has no ARN to tell the account by, but the group may be in state itself.
+  // An attachment to a classic load balancer has no ARN that gives the account and region. That is fine if
+  // the group itself is in state, because it is then watched already.
   const isInState = groups.some((group) => parseGroup(text(group.values, 'arn') ?? '')?.name === name)
   return name && isInState ? [] : [unidentified(address, "its group's account and region")]
 }

@@ -1,4 +1,4 @@
-// What only EC2 can tell about a group. Its SDK is loaded when one of these is first needed.
+// The reads of a group that go to EC2. Its SDK is large, so it is loaded only when one of them is needed.
 import type { AutoScalingGroup } from '@aws-sdk/client-auto-scaling'
 import type { LaunchTemplate } from '@aws-sdk/client-ec2'
 import type { Round } from '../../health/watcher.js'
@@ -7,7 +7,10 @@ import { instancesOf, isInService } from './members.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { isFloating, templatesOf, type LaunchSettings } from './versions.js'
 
-/** The templates that are named with `$Latest` or `$Default`, whose numbers can change at any time. */
+/**
+ * Reads the templates that the settings name with `$Latest` or `$Default`, whose numbers can change at any
+ * time.
+ */
 export function readTemplates(
   round: Round,
   client: AwsClient,

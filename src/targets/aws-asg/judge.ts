@@ -6,45 +6,47 @@ import { checkpointWait } from './checkpoint.js'
 import { crashLoop } from './crash-loop.js'
 import { unusedVersion } from './default-version.js'
 import { instancesOf, isLeaving, isShort, toMember } from './members.js'
-import { describeProgress, isActive, ownRefresh, refreshFailure } from './refresh.js'
-import { expectedSettings, leftBehind, superseded } from './rollout.js'
+import { describeProgress, isActive, rolloutRefresh, refreshFailure } from './refresh.js'
+import { expectedSettings, oldInstancesRemain, superseded } from './rollout.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { isCurrent, versionsOf } from './versions.js'
 
 export function judgeAutoScalingGroup(snapshot: AutoScalingGroupSnapshot, context: JudgeContext): GroupView {
   const { group, templates } = snapshot
-  // EKS makes template versions for changes that replace no node, and Terraform waits for those that do.
+  // An EKS node group's versions are not checked. EKS makes template versions for changes that replace no
+  // node, and Terraform itself waits for the changes that do.
   const checkVersions = context.checkVersions && !snapshot.managedByEks
   const expected = expectedSettings(snapshot)
   const instances = instancesOf(group)
   const old = new Set(checkVersions ? instances.filter((one) => !isCurrent(one, expected, templates)) : [])
   const staying = [...old].filter((instance) => !isLeaving(instance))
 
-  const refresh = ownRefresh(snapshot, context)
-  const activities = ownActivities(snapshot, context, refresh)
-  const isSuspect = (version: string): boolean =>
+  const refresh = rolloutRefresh(snapshot, context)
+  const activities = rolloutActivities(snapshot, context, refresh)
+  const isUnproven = (version: string): boolean =>
     !context.provenVersions.has(version) &&
     versionsOf(expected, templates).some(({ label }) => label === version)
   const rollout =
     refreshFailure(refresh) ??
     (checkVersions
-      ? (superseded(snapshot) ?? leftBehind(snapshot, staying, refresh) ?? unusedVersion(snapshot))
+      ? (superseded(snapshot) ?? oldInstancesRemain(snapshot, staying, refresh) ?? unusedVersion(snapshot))
       : undefined)
-  const launches = [
+  const launchProblems = [
     launchSuspended(group),
-    crashLoop(activities, snapshot, isSuspect),
+    crashLoop(activities, snapshot, isUnproven),
     launchError(activities),
   ]
-  // A refresh whose launches fail is stuck, at whatever percentage.
-  const checkpoint = launches.some(Boolean) ? undefined : checkpointWait(snapshot)
-  const problems = [rollout, ...launches, checkpoint]
+  // A refresh whose launches fail is stuck, even if its percentage is at a checkpoint.
+  const checkpoint = launchProblems.some(Boolean) ? undefined : checkpointWait(snapshot)
+  const problems = [rollout, ...launchProblems, checkpoint]
 
   const { DesiredCapacity: desired = 0, MinSize: min = 0, MaxSize: max = 0 } = group
   return {
     role: 'group',
     desired,
     members: instances.map((instance) => toMember(instance, !old.has(instance), snapshot)),
-    // EC2's checks see the machine and not the application, and the ELB type only repeats the load balancers.
+    // The group has no application check of its own. EC2's status checks see only the machine, and the ELB
+    // health check type only repeats what the load balancers say.
     checked: false,
     rolling: snapshot.refresh && isActive(snapshot.refresh) ? describeProgress(snapshot.refresh) : undefined,
     paused: checkpoint !== undefined,
@@ -54,8 +56,11 @@ export function judgeAutoScalingGroup(snapshot: AutoScalingGroupSnapshot, contex
   }
 }
 
-/** When this run applied nothing, the rollout began with its refresh, which may be before the gate did. */
-function ownActivities(
+/**
+ * The activities of this rollout. If this run applied nothing, the rollout began with its refresh, which may
+ * have started before the gate.
+ */
+function rolloutActivities(
   { activities, serverTime }: AutoScalingGroupSnapshot,
   { rolloutAgeMs, earlierEvents }: JudgeContext,
   refresh: InstanceRefresh | undefined,
@@ -76,7 +81,7 @@ function launchSuspended(group: AutoScalingGroup): Problem | undefined {
   }
 }
 
-/** What a size of 0 would mean for the group. Only a size that the user configured is a floor. */
+/** What a size of 0 would mean for the group. A size above 0 is required only if the user's code sets one. */
 function whenEmpty({ group, applied }: AutoScalingGroupSnapshot): GroupView['whenEmpty'] {
   if (group.MinSize !== 0) return 'wrong'
   if (!applied) return group.MaxSize === 0 ? 'intended' : 'allowed'

@@ -5,7 +5,7 @@ import { instanceLink } from '../../clouds/aws/arn.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { versionOf } from './versions.js'
 
-const ASIDE = /^(Warmed:|EnteringStandby$|Standby$|Terminated$|Terminating:Retained$|Detached$)/
+const NOT_A_MEMBER = /^(Warmed:|EnteringStandby$|Standby$|Terminated$|Terminating:Retained$|Detached$)/
 const LEAVING = /^(Terminating|Detaching)/
 
 const UNSETTLED: Record<string, string> = {
@@ -17,13 +17,13 @@ const UNSETTLED: Record<string, string> = {
 export const isInService = (instance: Instance): boolean => instance.LifecycleState === 'InService'
 export const isLeaving = (instance: Instance): boolean => LEAVING.test(instance.LifecycleState ?? '')
 
-/** The instances that serve or are meant to, and those on their way out. */
+/** The instances that serve, are meant to, or are terminating. Standby and warm pool instances are left out. */
 export const instancesOf = (group: AutoScalingGroup): Instance[] =>
-  (group.Instances ?? []).filter((instance) => !ASIDE.test(instance.LifecycleState ?? ''))
+  (group.Instances ?? []).filter((instance) => !NOT_A_MEMBER.test(instance.LifecycleState ?? ''))
 
 const weightOf = (instance: Instance): number => Number(instance.WeightedCapacity ?? 1)
 
-/** Whether the group lacks capacity that it has yet to launch. */
+/** Whether the group has less than its desired capacity, not counting unhealthy and terminating instances. */
 export function isShort(group: AutoScalingGroup): boolean {
   const staying = instancesOf(group).filter((one) => !isLeaving(one) && one.HealthStatus !== 'Unhealthy')
   return staying.reduce((sum, instance) => sum + weightOf(instance), 0) < (group.DesiredCapacity ?? 0)
@@ -56,7 +56,7 @@ export function toMember(
   }
 }
 
-/** Instances start out `Healthy`, so only its absence says anything. */
+/** The group marks every new instance `Healthy` before any check has run, so only another status is evidence. */
 function groupCheck({ HealthStatus: state = 'unknown' }: Instance): Signal | undefined {
   if (state === 'Healthy') return undefined
   return state === 'Unhealthy'

@@ -19,12 +19,15 @@ const FAILURES: Record<string, { code: string; what: string; fix: string }> = {
   RollbackFailed: { code: 'refresh-rolled-back', what: 'failed, and so did its rollback', fix: FIX_RELEASE },
 }
 
-/** A status that this code does not know counts as active. */
+/** Whether the refresh is still running. An unknown status counts as running, so that it cannot pass the gate. */
 export const isActive = (refresh: InstanceRefresh | undefined): boolean =>
   refresh !== undefined && !ENDED.has(refresh.Status ?? '')
 
-/** The newest refresh, unless it is from before this rollout. */
-export function ownRefresh(
+/**
+ * The group's newest refresh, if it belongs to this rollout. With no apply, it does if it is running or ended
+ * at most an hour before the gate began. After an apply, it does if it is new since the apply began.
+ */
+export function rolloutRefresh(
   { refresh, serverTime }: AutoScalingGroupSnapshot,
   { applied, earlierEvents, rolloutAgeMs }: JudgeContext,
 ): InstanceRefresh | undefined {
@@ -40,7 +43,7 @@ export function describeProgress({ Status, PercentageComplete = 0 }: InstanceRef
   return `instance refresh is ${Status ?? 'running'} (${PercentageComplete}%)`
 }
 
-function because(refresh: InstanceRefresh): string {
+function reasonSuffix(refresh: InstanceRefresh): string {
   const reason = refresh.RollbackDetails?.RollbackReason ?? refresh.StatusReason
   return reason ? `: ${excerpt(reason, 400)}` : '.'
 }
@@ -50,18 +53,18 @@ export function refreshFailure(refresh: InstanceRefresh | undefined): Problem | 
   if (!refresh || !failure) return undefined
   return {
     code: failure.code,
-    message: `The instance refresh ${failure.what}${because(refresh)}`,
+    message: `The instance refresh ${failure.what}${reasonSuffix(refresh)}`,
     fix: failure.fix,
     fails: { certainty: 'certain', graces: 0 },
   }
 }
 
-/** What a refresh that is still running says that it waits for. */
+/** Reports the reason that a running refresh gives for waiting. */
 export function refreshWait(refresh: InstanceRefresh | undefined): Problem | undefined {
   if (!refresh?.StatusReason || !isActive(refresh) || refreshFailure(refresh)) return undefined
   return {
     code: 'refresh-waiting',
-    message: `The instance refresh has not finished${because(refresh)}`,
+    message: `The instance refresh has not finished${reasonSuffix(refresh)}`,
     fix: 'If its new instances are healthy, raise timeout to cover its warm-up, checkpoints and bake time.',
   }
 }

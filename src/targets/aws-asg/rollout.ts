@@ -1,4 +1,4 @@
-// The ways in which a group ends up on other versions than were applied.
+// Finds out why a group runs other versions than the ones that were applied.
 import type { Instance, InstanceRefresh } from '@aws-sdk/client-auto-scaling'
 import { listSome, plural } from '../../core/words.js'
 import type { Problem } from '../../health/view.js'
@@ -8,7 +8,10 @@ import { isFloating, templatesOf, versionsOf, type LaunchSettings } from './vers
 
 const AFTER_A_GRACE = { certainty: 'certain', graces: 1 } as const
 
-/** A refresh with a desired configuration changes the group's own only when it succeeds. */
+/**
+ * What the group launches at present. A running refresh's desired configuration comes first, because AWS
+ * copies it to the group only when the refresh succeeds.
+ */
 export function liveSettings({
   group,
   refresh,
@@ -17,7 +20,7 @@ export function liveSettings({
   return desired && templatesOf(desired).length > 0 ? desired : group
 }
 
-/** The live settings stand in when state names none. */
+/** What instances should run: the settings in state or, if state names no version, the live ones. */
 export function expectedSettings(snapshot: AutoScalingGroupSnapshot): LaunchSettings {
   const applied = snapshot.applied?.launch ?? {}
   return versionsOf(applied, []).length > 0 ? applied : liveSettings(snapshot)
@@ -32,6 +35,7 @@ function describe(
   return versions.sort().join(' and ')
 }
 
+/** Reports that something else changed what the group launches after it was applied. */
 export function superseded(snapshot: AutoScalingGroupSnapshot): Problem | undefined {
   const [live, expected] = [liveSettings(snapshot), expectedSettings(snapshot)]
   if (describe(live, snapshot, 'key') === describe(expected, snapshot, 'key')) return undefined
@@ -43,8 +47,11 @@ export function superseded(snapshot: AutoScalingGroupSnapshot): Problem | undefi
   }
 }
 
-/** `old` are the instances that stay on other versions, and `refresh` is this rollout's. */
-export function leftBehind(
+/**
+ * Reports old instances that no refresh is replacing. `old` leaves out those that are terminating, and
+ * `refresh` is the one that belongs to this rollout.
+ */
+export function oldInstancesRemain(
   snapshot: AutoScalingGroupSnapshot,
   old: readonly Instance[],
   refresh: InstanceRefresh | undefined,

@@ -12,16 +12,17 @@ export interface AutoScalingGroupSnapshot {
   /** Every launch template in state. */
   appliedTemplates: readonly AppliedTemplate[]
   managedByEks: boolean
-  /** The newest one, however old. */
+  /** The group's newest instance refresh, however old. */
   refresh?: InstanceRefresh
   /** For how long the gate has seen that refresh at its present percentage. */
   refreshUnchangedMs: number
+  /** The time at AWS, which the timestamps of refreshes and activities are compared with. */
   serverTime: number
-  /** Empty while the group is at rest. */
+  /** Scaling activities. They are not read while the group is stable, so the list is then empty. */
   activities: Activity[]
-  /** Those that are named with `$Latest` or `$Default`. */
+  /** The launch templates that are named with `$Latest` or `$Default`. */
   templates: LaunchTemplate[]
-  /** EC2's status checks by instance id, for a group with no target group to vouch for it. */
+  /** EC2's status checks by instance id. They are read only for a group that has no target group. */
   statuses?: ReadonlyMap<string | undefined, InstanceStatus>
   /** The version of every instance that the gate has seen in the group, by id. */
   seen: ReadonlyMap<string, string | undefined>

@@ -10,7 +10,7 @@ export interface AppliedGroup {
   desired?: number
   min?: number
   max?: number
-  /** What in state may resize the group. A schedule may change its minimum too. */
+  /** The kind of resource in state that may resize the group. A schedule may change its minimum too. */
   scaledBy?: 'schedule' | 'policy'
 }
 

@@ -9,7 +9,10 @@ export type LaunchSettings = Pick<
 
 /** A launch configuration, or one numbered version of a launch template. */
 export interface Version {
-  /** Equal for equal versions. A template's name is not, since a replaced template may keep it. */
+  /**
+   * Identifies the version. It holds the template's id and not its name, because a replaced template may keep
+   * its name.
+   */
   key: string
   label: string
 }
@@ -24,14 +27,20 @@ export function templatesOf(settings: LaunchSettings): LaunchTemplateSpecificati
   )
 }
 
-/** The templates that instances are launched from. If every override names its own, the group's is not one. */
+/**
+ * The templates that instances are launched from. The group's own is left out if every override names
+ * another.
+ */
 export function launchedTemplates(settings: LaunchSettings): LaunchTemplateSpecification[] {
   const overrides = settings.MixedInstancesPolicy?.LaunchTemplate?.Overrides ?? []
   if (overrides.length === 0) return templatesOf(settings)
   return overrides.flatMap((override) => override.LaunchTemplateSpecification ?? baseOf(settings) ?? [])
 }
 
-/** `$Latest`, `$Default`, or unset, which means `$Default`. Instances always give a number. */
+/**
+ * Whether the version is `$Latest`, `$Default`, or unset, which means `$Default`. An instance always has a
+ * number.
+ */
 export const isFloating = ({ Version = '' }: LaunchTemplateSpecification): boolean => !/^\d+$/.test(Version)
 
 export const usesDefault = (spec: LaunchTemplateSpecification): boolean =>
@@ -53,10 +62,16 @@ export function versionsOf(settings: LaunchSettings, templates: readonly LaunchT
   return [...new Map(versions.map((version) => [version.key, version])).values()]
 }
 
-/** Undefined for an instance that was attached by hand, or whose launch configuration was deleted. */
+/**
+ * The version that an instance runs. Undefined if it was attached by hand, or its launch configuration was
+ * deleted.
+ */
 export const versionOf = (instance: Instance): Version | undefined => versionsOf(instance, [])[0]
 
-/** An instance type whose override names a template must run that one, and no other type may. */
+/**
+ * Whether an instance runs the expected version. If the override for its instance type names a template, it
+ * must run that template. Otherwise it must run the group's own.
+ */
 export function isCurrent(
   instance: Instance,
   settings: LaunchSettings,

@@ -15,7 +15,7 @@ import { liveSettings } from './rollout.js'
 import type { AutoScalingGroupSnapshot } from './snapshot.js'
 import { versionOf } from './versions.js'
 
-/** How a group was found, and what state says of it. Empty for one that is only named or linked. */
+/** What state says of a group. It is empty for a group that only `health-targets` or a link names. */
 export interface GroupOrigin {
   address?: string
   applied?: AppliedGroup
@@ -64,7 +64,8 @@ export class AutoScalingGroupWatcher implements KindWatcher {
     const { refresh, serverTime } = await describeNewestRefresh(round, client, name)
     const instances = instancesOf(group)
     for (const instance of instances) this.seen.set(instance.InstanceId ?? '', versionOf(instance)?.label)
-    // Activities explain trouble, so they cost a request only once there is some, or an instance has gone.
+    // Activities only explain problems. To save a request, they are not read while the group is stable and
+    // has lost no instance.
     const settled = instances.every((one) => isInService(one) && one.HealthStatus === 'Healthy')
     const atRest = settled && this.seen.size === instances.length && !isShort(group) && !isActive(refresh)
 
@@ -73,7 +74,8 @@ export class AutoScalingGroupWatcher implements KindWatcher {
       readTemplates(round, client, [liveSettings({ group, refresh }), applied?.launch ?? {}]),
       targetGroupsOf(group).length === 0 ? readStatuses(round, client, group) : undefined,
     ])
-    // A self-managed group may carry the tag too, but then state has its version.
+    // EKS tags the groups that it manages. A self-managed group may have the tag too, so a group that is
+    // itself in state does not count.
     const tagged = group.Tags?.some(({ Key }) => Key === 'eks:nodegroup-name') ?? false
     const managedByEks = this.origin.managedByEks ?? (tagged && !applied)
     const seen = new Map(this.seen)

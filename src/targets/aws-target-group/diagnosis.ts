@@ -25,7 +25,7 @@ function describeProbe(
     .join(', ')
 }
 
-/** Why probes fail, as far as the target group and the security groups tell. */
+/** Explains why health checks fail, from the target group's settings and the instances' security groups. */
 export async function diagnoseProbes(
   round: Round,
   client: AwsClient,
@@ -48,16 +48,16 @@ export async function diagnoseProbes(
   }
 
   // A Network Load Balancer reports a timeout as a failed check.
-  const silent = failing('Target.Timeout', 'Target.FailedHealthChecks')
-  if (silent[0]) {
-    const blocked = await findBlock(round, client, config, silent[0]).catch((error: unknown) => {
+  const unanswered = failing('Target.Timeout', 'Target.FailedHealthChecks')
+  if (unanswered[0]) {
+    const blocked = await findMissingIngress(round, client, config, unanswered[0]).catch((error: unknown) => {
       round.warn(`Security groups were not checked. ${messageOf(error)}`)
       return undefined
     })
     problems.push(
       blocked ?? {
         code: 'probes-unanswered',
-        message: `The health check (${describeProbe(config, portOf(silent[0]))}) gets no valid answer from ${namesOf(silent)}.`,
+        message: `The health check (${describeProbe(config, portOf(unanswered[0]))}) gets no valid answer from ${namesOf(unanswered)}.`,
         fix: 'Check that the application starts and listens on that port, on every address. Set boot-logs: true to see its console.',
       },
     )
@@ -65,7 +65,7 @@ export async function diagnoseProbes(
   return problems
 }
 
-async function findBlock(
+async function findMissingIngress(
   round: Round,
   client: AwsClient,
   { LoadBalancerArns: arns = [], VpcId }: TargetGroup,

@@ -2,7 +2,7 @@ import { BlockList } from 'node:net'
 import type { IpPermission } from '@aws-sdk/client-ec2'
 
 /** Where probes come from: the load balancer's security groups, at addresses in its VPC. */
-export interface Prober {
+export interface ProbeSource {
   groupIds: string[]
   ranges: string[]
 }
@@ -14,8 +14,8 @@ function startsWithin(inner: string, outer: string): boolean {
   return list.check(inner.split('/')[0] ?? '')
 }
 
-/** Whether a rule may admit the probes. What cannot be told, such as a prefix list, is taken to. */
-export function mayAdmit(rule: IpPermission, port: number, { groupIds, ranges }: Prober): boolean {
+/** Whether a rule may admit the probes. A source that cannot be checked, such as a prefix list, is assumed to. */
+export function mayAdmit(rule: IpPermission, port: number, { groupIds, ranges }: ProbeSource): boolean {
   const { IpProtocol: protocol, FromPort: from = 0, ToPort: to = 65_535 } = rule
   if (protocol !== '-1' && !((protocol === 'tcp' || protocol === '6') && from <= port && port <= to))
     return false

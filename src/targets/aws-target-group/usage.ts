@@ -9,7 +9,7 @@ const TARGET_GROUP_ARN = /arn:[\w-]+:elasticloadbalancing:[\w-]+:\d+:targetgroup
 const ONLY_MENTIONS =
   /^(aws_a?lb_target_group$|aws_(cloudwatch|codedeploy|iam|lambda|s3|secretsmanager|ssm)_|terraform_data$|null_resource$|(local|random|time)_)/
 
-/** Arguments of that kind. An ECS service's alternate target group is its idle one. */
+/** Arguments that may hold an ARN without using it. An ECS service's alternate target group is its idle one. */
 const IGNORED_ARGUMENTS = new Set(['tags', 'tags_all', 'tag', 'alternate_target_group_arn'])
 
 /**
@@ -24,14 +24,14 @@ export function targetGroupsInUse(resources: readonly StateResource[]): Set<stri
 
 /** The ARNs of the target groups that a listener or a rule forwards to with a weight of 0. */
 export function targetGroupsAtWeightZero(resources: readonly StateResource[]): Set<unknown> {
-  const shares = resources
+  const weighted = resources
     .filter(({ type }) => /^aws_a?lb_listener(_rule)?$/.test(type))
     .flatMap(({ values }) => [...blocks(values, 'default_action'), ...blocks(values, 'action')])
-    .flatMap(sharesOf)
-  return new Set(shares.filter(({ weight }) => weight === 0).map(({ arn }) => arn))
+    .flatMap(weightedTargetsOf)
+  return new Set(weighted.filter(({ weight }) => weight === 0).map(({ arn }) => arn))
 }
 
-function sharesOf(action: Attributes): Attributes[] {
+function weightedTargetsOf(action: Attributes): Attributes[] {
   return blocks(blocks(action, 'forward')[0], 'target_group')
 }
 
@@ -40,7 +40,7 @@ function usesIn(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(usesIn)
   if (!isObject(value)) return []
   // An action's weights say where its traffic goes, even if its `target_group_arn` is set too.
-  const shares = sharesOf(value)
-  if (shares.length > 0) return usesIn(shares.filter(({ weight }) => weight !== 0))
+  const weighted = weightedTargetsOf(value)
+  if (weighted.length > 0) return usesIn(weighted.filter(({ weight }) => weight !== 0))
   return Object.entries(value).flatMap(([name, one]) => (IGNORED_ARGUMENTS.has(name) ? [] : usesIn(one)))
 }

@@ -1,4 +1,4 @@
-// Typed reads of a resource's attributes in state. Anything of another type is absent.
+// Typed reads of a resource's attributes in state. A value of another type is treated as absent.
 
 export type Attributes = Readonly<Record<string, unknown>>
 

@@ -11,7 +11,10 @@ export function instancesToExamine({ instances }: TargetVerdict): InstanceVerdic
     .slice(0, MAX_INSTANCES)
 }
 
-/** Keeps whole lines only: the redactor cannot recognise half a secret. */
+/**
+ * Makes a finding of a console's last lines. It never cuts a line, because the redactor cannot recognise half
+ * a secret.
+ */
 export function bootLogFinding(target: TargetVerdict, instance: string, output: string): Finding[] {
   const lines = stripVTControlCharacters(output)
     .split(/[\r\n]+/)

@@ -1,6 +1,9 @@
 import type { ServiceView } from '../../health/view.js'
 
-/** The resource is always `unverified`, so the run cannot end `healthy`. `what` is such as `an ECS service`. */
+/**
+ * The resource is always `unverified`, so the run cannot end `healthy`. `what` describes it, as in `an ECS
+ * service`.
+ */
 export function judgeUnwatched(address: string, what: string): ServiceView {
   return {
     role: 'service',

@@ -18,12 +18,12 @@ const TYPES: [type: RegExp, what: string][] = [
 
 const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController']
 
-/** Matches every type that may be one. A manifest is one only if it holds a workload. */
+/** Matches every resource type that may roll out. A manifest does only if it holds a workload. */
 export const RESOURCE_TYPES = new RegExp(
   [...TYPES.map(([type]) => type.source), '^(kubernetes|kubectl)_manifest$'].join('|'),
 )
 
-/** Such as `an ECS service`. Undefined for a resource that does not roll out. */
+/** Says what the resource is, such as `an ECS service`. Undefined for a resource that does not roll out. */
 export function describeRollout(resource: StateResource): string | undefined {
   if (WORKLOAD_KINDS.includes(String(manifestKind(resource)))) return 'a Kubernetes workload'
   return TYPES.find(([pattern]) => pattern.test(resource.type))?.[1]

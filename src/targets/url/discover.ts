@@ -5,8 +5,9 @@ import type { Discover } from '../kind.js'
 import { watchUrl } from './watcher.js'
 
 /**
- * One watcher for each distinct URL. Names and ids leave out the secret parts, so URLs that differ only there
- * are numbered. A URL that `health-exclude` covers keeps its query in its id: the gate then drops it, and never shows it.
+ * Makes one watcher for each distinct URL. Names and ids leave out a URL's secret parts, so URLs that differ
+ * only there are numbered. If `health-exclude` covers a URL, its id keeps the query so that the pattern still
+ * matches. The gate drops that target, so the query is never shown.
  */
 export const discover: Discover = (_, { state, settings }) => {
   const urls = new Map(

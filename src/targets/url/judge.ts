@@ -1,7 +1,10 @@
 import type { ServiceView } from '../../health/view.js'
 import { withoutUser } from '../../redaction/url-secrets.js'
 
-/** What a URL did. A URL that does not answer is unhealthy, where an API that does not is only unread. */
+/**
+ * A URL's reply, or why it gave none. No reply makes a URL unhealthy, whereas a cloud API that gives none
+ * only leaves its target unread.
+ */
 export type Answer = { status: number; location: string | undefined } | { error: string }
 
 export function judgeUrl(answer: Answer): ServiceView {

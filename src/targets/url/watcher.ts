@@ -10,13 +10,13 @@ export function watchUrl(url: URL, id: string, name: string): KindWatcher {
   return {
     target: { id, name },
     async read(round) {
-      const answer = await ask(round, url)
+      const answer = await probe(round, url)
       return { linked: [], judge: () => judgeUrl(answer) }
     },
   }
 }
 
-async function ask(round: Round, url: URL): Promise<Answer> {
+async function probe(round: Round, url: URL): Promise<Answer> {
   try {
     return await round.request(url.host, (signal) => get(url, signal))
   } catch (error) {
@@ -25,7 +25,7 @@ async function ask(round: Round, url: URL): Promise<Answer> {
   }
 }
 
-/** A new connection each time, so that an old backend cannot keep answering. */
+/** Opens a new connection for each request, because a reused one could keep reaching an old backend. */
 function get(url: URL, signal: AbortSignal): Promise<Answer> {
   const agent = agentFor(url.href, { keepAlive: false })
   const headers = { 'user-agent': 'terraform-health-gate' }

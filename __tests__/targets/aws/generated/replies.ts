@@ -1,6 +1,6 @@
 // What AWS would say of a generated fleet.
 import type { Call } from '../../../../emulator/aws/wire.js'
-import { holds, type World } from './truth.js'
+import { isWithin, type World } from './truth.js'
 
 const PLACE = 'us-east-1:123456789012'
 export const TARGET_GROUPS = ['first', 'second'].map(
@@ -9,19 +9,19 @@ export const TARGET_GROUPS = ['first', 'second'].map(
 export const groupArn = (index: number) =>
   `arn:aws:autoscaling:${PLACE}:autoScalingGroup:1:autoScalingGroupName/g${index}`
 
-const LIFECYCLES: Record<string, string> = { pending: 'Pending:Wait', 'unknown-lifecycle': 'Dozing' }
+const LIFECYCLES: Record<string, string> = { pending: 'Pending:Wait', 'unknown-lifecycle': 'NewState' }
 const TARGET_STATES: Record<string, string> = {
   initial: 'initial',
   draining: 'draining',
-  'unknown-target-state': 'pondering',
-  sick: 'unhealthy',
+  'unknown-target-state': 'new-state',
+  unhealthy: 'unhealthy',
 }
 
 const template = (Version: string) => ({ LaunchTemplateId: 'lt-1', LaunchTemplateName: 'app', Version })
 
-function instancesAt({ instances, bystanders }: World['groups'][number], index: number, second: number) {
+function instancesAt({ instances, nonMembers }: World['groups'][number], index: number, second: number) {
   const serving = instances.map(({ weight, flaw }, position) => {
-    const kind = holds(flaw?.spell, second) ? flaw!.kind : 'none'
+    const kind = isWithin(flaw?.interval, second) ? flaw!.kind : 'none'
     return {
       id: `i-${index}${position}`,
       weight,
@@ -30,10 +30,10 @@ function instancesAt({ instances, bystanders }: World['groups'][number], index: 
       old: kind === 'old-version',
     }
   })
-  const idle = bystanders.map((state, position) => ({
+  const idle = nonMembers.map((state, position) => ({
     id: `i-${index}b${position}`,
     weight: 4,
-    kind: 'sick',
+    kind: 'unhealthy',
     state,
     old: true,
   }))
@@ -70,9 +70,9 @@ function describeHealth({ groups }: World, { TargetGroupArn }: Call['input'], se
     .flatMap((group, index) => instancesAt(group, index, second))
     .filter(({ kind }) => kind !== 'unlisted')
     .flatMap(({ id, kind }) => {
-      const rejected = kind === 'sick-in-second-target-group' && TargetGroupArn === TARGET_GROUPS[1]
+      const rejected = kind === 'unhealthy-in-second-target-group' && TargetGroupArn === TARGET_GROUPS[1]
       const state = rejected ? 'unhealthy' : (TARGET_STATES[kind] ?? 'healthy')
-      return [row(id, 80, state), row(id, 81, kind === 'sick-on-second-port' ? 'unhealthy' : state)]
+      return [row(id, 80, state), row(id, 81, kind === 'unhealthy-on-second-port' ? 'unhealthy' : state)]
     })
   return { TargetHealthDescriptions: [...rows, row('i-left', 80, 'draining')] }
 }
@@ -87,7 +87,7 @@ export function reply(world: World, { action, input }: Call, second: number): ob
     DescribeScalingActivities: () => ({ Activities: [] }),
     DescribeInstanceRefreshes: () => ({
       InstanceRefreshes: [
-        { InstanceRefreshId: 'r', Status: holds(refresh, second) ? 'InProgress' : 'Successful' },
+        { InstanceRefreshId: 'r', Status: isWithin(refresh, second) ? 'InProgress' : 'Successful' },
       ],
     }),
     DescribeLaunchTemplates: () => ({

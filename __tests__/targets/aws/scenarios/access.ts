@@ -21,7 +21,7 @@ export const access: Scenarios = {
     })
   },
 
-  async 'a healthy namesake in another account proves nothing'({ serving, gate }) {
+  async 'a healthy group of the same name in another account proves nothing'({ serving, gate }) {
     const web = await serving()
     const inputs = {
       'health-targets': web.group.arn.replace('123456789012', '210987654321'),
@@ -90,7 +90,7 @@ export const access: Scenarios = {
     expect(run.warnings).toEqual([expect.stringContaining('autoscaling:DescribeAutoScalingGroups')])
   },
 
-  async 'a denied listing does not part a known group from its target group'({ serving, gate, aws, http }) {
+  async 'a denied listing still links a known group to its target group'({ serving, gate, aws, http }) {
     const web = await serving()
     aws.controls.targetHealth.set(web.ids[0]!, { State: 'draining' })
     const state = () => [web.resource, targetGroupInState(http)]
@@ -111,7 +111,7 @@ export const access: Scenarios = {
     expect(run.verdict).toBe('healthy')
   },
 
-  async 'an API that stays down or garbled is neither health nor ill health'({ serving, gate, aws }) {
+  async 'an API that stays down or garbled leaves health unknown'({ serving, gate, aws }) {
     await serving()
     for (const kind of ['unavailable', 'reset', 'garble', 'truncate', 'empty'] satisfies FaultKind[]) {
       aws.faults.clear()
@@ -122,7 +122,7 @@ export const access: Scenarios = {
     }
   },
 
-  async 'a sick group on the last page is found'({ serving, gate, aws, http }) {
+  async 'an unhealthy group on the last page is found'({ serving, gate, aws, http }) {
     for (const AutoScalingGroupName of ['a', 'b']) await serving({ AutoScalingGroupName })
     const last = await serving({ AutoScalingGroupName: 'c' })
     aws.controls.pageSize = 1

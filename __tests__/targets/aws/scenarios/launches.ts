@@ -14,7 +14,7 @@ const HOOK = {
   HeartbeatTimeout: 30,
 }
 
-const curesItself =
+const clearsByItself =
   (error: string, code: string): Scenarios[string] =>
   async ({ create, gate, aws }) => {
     aws.controls.launchErrors.set('web', error)
@@ -39,8 +39,8 @@ export const launches: Scenarios = {
     expect(run.message).toMatch(/^web: 0 of 2 instances healthy after 1m20s/)
   },
 
-  'a stockout cures itself': curesItself(STOCKOUT, 'stockout'),
-  'a new instance profile cures itself': curesItself(NEW_PROFILE, 'identity-denied'),
+  'a stockout clears by itself': clearsByItself(STOCKOUT, 'stockout'),
+  'a new instance profile clears by itself': clearsByItself(NEW_PROFILE, 'identity-denied'),
 
   async 'launch errors from before this rollout do not fail it'({ serving, gate, aws }) {
     aws.controls.launchErrors.set('web', QUOTA)
@@ -73,7 +73,7 @@ export const launches: Scenarios = {
     expect(run.seconds).toBeLessThan(80)
   },
 
-  async 'a first generation that dies together is no loop yet'({ create, gate }) {
+  async 'the first instances failing together is not yet a crash loop'({ create, gate }) {
     const web = await create({ HealthCheckType: 'ELB' })
     const spoil = () => web.group.machines.forEach((machine) => (machine.defect = 'never-healthy'))
     const run = await gate({ at: { 1: spoil } })

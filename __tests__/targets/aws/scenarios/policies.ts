@@ -2,12 +2,12 @@ import { expect } from '@jest/globals'
 import { planned } from '../stage/fleet.js'
 import { targetGroupInState, type Scenarios } from '../stage/index.js'
 
-const SICK = { State: 'unhealthy', Reason: 'Target.FailedHealthChecks' } as const
+const UNHEALTHY = { State: 'unhealthy', Reason: 'Target.FailedHealthChecks' } as const
 
 export const policies: Scenarios = {
   async 'min-healthy tolerates a shortfall, and no more'({ serving, gate, aws }) {
     const web = await serving({ MinSize: 4, MaxSize: 4 })
-    aws.controls.targetHealth.set(web.ids[0]!, SICK)
+    aws.controls.targetHealth.set(web.ids[0]!, UNHEALTHY)
     expect(await gate({ inputs: { 'min-healthy': '75%' } })).toMatchObject({
       verdict: 'healthy',
       message: 'web: 3 of 4 instances healthy, which meets min-healthy',
@@ -80,10 +80,10 @@ export const policies: Scenarios = {
     expect(run).toMatchObject({ verdict: 'healthy', message: 'web: 3 of 3 instances healthy', seconds: 40 })
   },
 
-  async 'a relapse restarts the window'({ serving, gate, aws }) {
+  async 'an instance that turns unhealthy again restarts the window'({ serving, gate, aws }) {
     const web = await serving()
     const { targetHealth } = aws.controls
-    const at = { 9: () => targetHealth.set(web.ids[0]!, SICK), 13: () => targetHealth.clear() }
+    const at = { 9: () => targetHealth.set(web.ids[0]!, UNHEALTHY), 13: () => targetHealth.clear() }
     expect(await gate({ inputs: { 'stable-for': '20s' }, at })).toMatchObject({
       verdict: 'healthy',
       seconds: 34,

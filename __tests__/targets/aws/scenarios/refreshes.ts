@@ -117,7 +117,7 @@ export const refreshes: Scenarios = {
     )
   },
 
-  async 'a refresh that waits at a checkpoint past timeout has no culprit'({ serving, gate }) {
+  async 'a refresh that waits at a checkpoint past timeout is not a failed group'({ serving, gate }) {
     const web = await serving()
     const run = await gate({ apply: () => web.roll(RELEASES.second, CHECKPOINT), inputs: { timeout: '3m' } })
     expect(run).toMatchObject({ verdict: 'health-timeout', failedGroups: [], codes: ['refresh-waiting'] })
@@ -125,12 +125,16 @@ export const refreshes: Scenarios = {
     expect(run.findings[0]?.message).toBe('The instance refresh waits for 1h at its 50% checkpoint.')
   },
 
-  async 'a new instance that turns sick at a checkpoint is a culprit'({ serving, gate, aws }) {
+  async 'a new instance that turns unhealthy at a checkpoint makes it a failed group'({
+    serving,
+    gate,
+    aws,
+  }) {
     const web = await serving()
-    const sicken = () =>
+    const makeUnhealthy = () =>
       aws.controls.targetHealth.set(web.ids.at(-1)!, { State: 'unhealthy', Reason: 'Target.Timeout' })
     const apply = () => web.roll(RELEASES.second, CHECKPOINT)
-    const run = await gate({ apply, at: { 90: sicken }, inputs: { timeout: '3m' } })
+    const run = await gate({ apply, at: { 90: makeUnhealthy }, inputs: { timeout: '3m' } })
     expect(run).toMatchObject({ verdict: 'health-timeout', failedGroups: [web.group.arn] })
     expect(run.finding('refresh-waiting')?.message).toContain('50% checkpoint')
   },

@@ -3,11 +3,11 @@ import { app, RELEASES } from '../stage/fleet.js'
 import { targetGroupInState, type Scenarios } from '../stage/index.js'
 
 const inputs = { timeout: '10s' }
-const SICK = { State: 'unhealthy', Reason: 'Target.Timeout' } as const
+const UNHEALTHY = { State: 'unhealthy', Reason: 'Target.Timeout' } as const
 const DRAINING = { State: 'draining', Reason: 'Target.DeregistrationInProgress' } as const
 
 export const targets: Scenarios = {
-  async 'a target group brings the groups behind it'({ serving, gate, http }) {
+  async 'a target group links to the groups behind it'({ serving, gate, http }) {
     const web = await serving()
     await web.update({ LaunchTemplate: app(RELEASES.second) })
     const run = await gate({ state: () => [], inputs: { 'health-targets': http } })
@@ -75,7 +75,7 @@ export const targets: Scenarios = {
       TargetGroupArn: pods,
       Targets: ['10.0.0.5', '10.0.0.6', '10.0.0.7'].map((Id) => ({ Id })),
     })
-    aws.controls.targetHealth.set('10.0.0.5', DRAINING).set('10.0.0.6', SICK)
+    aws.controls.targetHealth.set('10.0.0.5', DRAINING).set('10.0.0.6', UNHEALTHY)
     const heal = () => aws.controls.targetHealth.delete('10.0.0.6')
     const run = await gate({ state: () => [targetGroupInState(pods)], at: { 9: heal } })
     expect(run.rounds[0]?.message).toBe(

@@ -18,7 +18,7 @@ export const planned = (resource: StateResource, args: Record<string, Configured
   configured: (argument) => args[argument] ?? 'no',
 })
 
-/** A group, handled as Terraform's provider handles it. */
+/** An Auto Scaling group that is changed with the same calls as Terraform's provider makes. */
 export class Fleet {
   /** What state says of it: the group as it was last applied. */
   resource!: StateResource

@@ -77,7 +77,7 @@ export async function openStage() {
     closed: closed.GroupId,
     template,
     create,
-    /** The same, once it has booted. */
+    /** Creates a group as `create` does, and lets it boot. */
     async serving(input?: Partial<CreateAutoScalingGroupType>) {
       const fleet = await create(input)
       clock.advance(60_000)

@@ -7,7 +7,10 @@ import type { AwsEmulator } from '../../../../emulator/aws/index.js'
 
 export type Network = Awaited<ReturnType<typeof createNetwork>>
 
-/** A VPC in three zones, with an Application Load Balancer in the first two. The provider takes a minute for one. */
+/**
+ * A VPC in three zones, with an Application Load Balancer in the first two. It is made with the SDK, because
+ * Terraform's provider takes a minute to create a load balancer.
+ */
 export async function createNetwork({ sdkConfig }: AwsEmulator) {
   const ec2 = new EC2(sdkConfig)
   const elb = new ElasticLoadBalancingV2(sdkConfig)
@@ -47,7 +50,7 @@ export async function createNetwork({ sdkConfig }: AwsEmulator) {
       return rule
     },
 
-    /** Its health check notices a failure after 20 seconds. */
+    /** Creates a target group whose health check notices a failure after 20 seconds. */
     async targetGroup(Name: string, input: Partial<CreateTargetGroupInput> = {}, listener = true) {
       const check = {
         HealthCheckPath: '/healthz',

@@ -5,7 +5,10 @@ import { bootLogFinding, instancesToExamine } from '../boot-log.js'
 import type { AwsClient } from '../../../clouds/aws/client.js'
 import { isInstanceId } from '../../../clouds/aws/arn.js'
 
-/** A console that cannot be read is a warning, so that the other findings stay. */
+/**
+ * Reads the consoles of failing instances. A failed read is only a warning, so that the other findings are
+ * kept.
+ */
 export async function readBootLogs(
   round: Round,
   client: AwsClient,

@@ -20,7 +20,10 @@ export interface AttachedGroups {
 
 const regions = new WeakMap<DiscoveryContext, Map<string, AwsRegion>>()
 
-/** All kinds on AWS share one object for each region of each account. */
+/**
+ * The object for one region of one account. The AWS kinds share it, so that they share a login and their
+ * reads.
+ */
 export function awsRegion(context: DiscoveryContext, place: Place): AwsRegion {
   const known = regions.get(context) ?? new Map<string, AwsRegion>()
   regions.set(context, known)
@@ -46,14 +49,20 @@ export class AwsRegion {
 
   constructor(readonly client: AwsClient) {}
 
-  /** Returns the group as it was first added, so that it has one id whether or not an ARN gives its UUID. */
+  /**
+   * Adds a group, and returns it as it was first added. A group then has one id, although some ARNs of it
+   * have `*` for its UUID.
+   */
   addGroup(resource: Resource, isDirect: boolean): Resource {
     const known = this.groups.get(resource.name) ?? { resource, isDirect }
     this.groups.set(resource.name, known)
     return known.resource
   }
 
-  /** A group as it is in this round. One request serves all the groups known when the round began. */
+  /**
+   * Reads a group. The first call in a round reads all known groups together, and a group that is added later
+   * in the round is read by itself.
+   */
   async readGroup(round: Round, name: string): Promise<AutoScalingGroup | undefined> {
     const { key } = this.client
     const known = await round.once(`${key} groups`, () => this.readGroups(round, [...this.groups.keys()]))
@@ -88,7 +97,10 @@ export class AwsRegion {
     return new Map(names.map((name) => [name, groups.find((group) => group.AutoScalingGroupName === name)]))
   }
 
-  /** No API leads from a target group to its groups, so the region is listed, once. Undefined if that is denied. */
+  /**
+   * Lists every group in the region, once for all rounds, because no API gives the groups behind a target
+   * group. Undefined if the listing is denied.
+   */
   private async listGroups(round: Round): Promise<AutoScalingGroup[] | undefined> {
     const key = `${this.client.key} listing`
     try {

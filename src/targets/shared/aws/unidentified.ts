@@ -1,7 +1,10 @@
 import type { ServiceView } from '../../../health/view.js'
 import type { KindWatcher } from '../../kind.js'
 
-/** Stands in for a target that state names too vaguely to be read, so that the result is `unverified` at best. */
+/**
+ * A watcher for a resource whose state lacks what is needed to read it. The run's result is then `unverified`
+ * at best.
+ */
 export function unidentified(address: string, lacking: string): KindWatcher {
   const message = `${address} is not checked, because state does not give ${lacking}.`
   const fix = "Refresh the state, or name the target's ARN in health-targets and exclude this address."

@@ -1,16 +1,17 @@
-// Where moto reads back something other than AWS would, which Terraform then plans to change for ever.
+// Corrects the replies in which moto differs from AWS. Terraform would otherwise plan the same change after
+// every apply.
 import type http from 'node:http'
 
 const TEMPLATE_TAGS = /<item><resourceType>launch-template<\/resourceType>.*?<\/tagSet><\/item>/g
 const RULE_ID = /<securityGroupRuleId>([^<]+)<\/securityGroupRuleId>/g
 
-export class Quirks {
+export class MotoCorrections {
   private readonly ruleDescriptions = new Map<string, string>()
 
   constructor(private readonly motoUrl: string) {}
 
   /** The reply that AWS would have given. */
-  async mend(request: http.IncomingMessage, body: Buffer, reply: Buffer) {
+  async correct(request: http.IncomingMessage, body: Buffer, reply: Buffer) {
     const sent = String(body)
     if (sent.includes('<CreateBucketConfiguration')) await this.tagBucket(request, sent)
 
@@ -20,7 +21,7 @@ export class Quirks {
       case 'DescribeLaunchTemplateVersions':
         return Buffer.from(String(reply).replace(TEMPLATE_TAGS, ''))
 
-      // It forgets the description of a rule that names a security group.
+      // Moto forgets the description of a rule that names a security group.
       case 'AuthorizeSecurityGroupEgress':
       case 'AuthorizeSecurityGroupIngress': {
         const description = form.get('IpPermissions.1.Groups.1.Description')
@@ -39,7 +40,7 @@ export class Quirks {
     }
   }
 
-  /** It ignores the tags that a bucket is created with. */
+  /** Tags a new bucket, because moto ignores the tags that a bucket is created with. */
   private async tagBucket({ url, headers }: http.IncomingMessage, configuration: string) {
     const tags = /<Tags>(.+)<\/Tags>/s.exec(configuration)?.[1]
     if (!tags) return
