@@ -43,12 +43,12 @@ describe('a secret is hidden', () => {
   })
 })
 
-test('short values, short lines and mere beginnings are left alone', () => {
+test('short values, short lines and bare prefixes are left alone', () => {
   const redact = hiding('true', 'if ready; then\n  go\nfi', 'web-prod-password')
   expect(redact('true fi go web-prod')).toBe('true fi go web-prod')
 })
 
-test('each secret is announced once', () => {
+test('onSecret is called once for each secret', () => {
   const announced: string[] = []
   const redactor = new Redactor([], (secret) => announced.push(secret))
   for (const secret of ['first line', 'short', 'first line']) redactor.add(secret)
@@ -102,7 +102,7 @@ describe('patterns', () => {
     expect(reading(input).redact(text)).toBe(expected)
   })
 
-  test('are refused when no reading of a line is valid', () => {
+  test('are refused when a line is valid neither with nor without its comment', () => {
     expect(() => reading('token-( # why')).toThrow('not a valid regular expression')
   })
 
@@ -150,7 +150,7 @@ describe('for any secret', () => {
     fc.assert(property, SEEDED)
   })
 
-  test('a cut leaves fewer than eight of its characters', () => {
+  test('truncation leaves fewer than eight of its characters', () => {
     const property = fc.property(secrets, fc.integer({ min: 2, max: 150 }), (secret, limit) => {
       expect(hiding(secret)(excerpt(secret, limit)).replace(/[\s…*]/g, '').length).toBeLessThan(8)
     })

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Redactor } from '../../src/redaction/redactor.js'
-import { SecretSet } from '../../src/terraform/secrets.js'
+import { SecretSet } from '../../src/terraform/session-secrets.js'
 import { concealCase, noise, SPELLINGS } from './secret-samples.js'
 
 function setOf(secrets: string[]) {
@@ -11,7 +11,7 @@ function setOf(secrets: string[]) {
   return set
 }
 
-// The digests come from release 796c178. A change of one would void the reviewed plans of roots with secrets.
+// The digests come from release 796c178. A change of one would invalidate the reviewed plans of roots with secrets.
 test.each([
   [2, 'b7599b4046cf71fc'],
   [60, 'b7599b4046cf71fc'],

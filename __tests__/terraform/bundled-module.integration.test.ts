@@ -6,7 +6,7 @@ afterAll(removeProjects)
 
 const MODULE = 'module "shared" { source = "../modules/shared" }\noutput "name" { value = "web" }'
 
-/** Small stand-ins under the bundled modules' names. */
+/** Small test modules that have the bundled modules' names. */
 function projectWithModules(shared = 'resource "terraform_data" "a" {}') {
   return new Project({
     '../modules/gcp-gke/main.tf': MODULE,

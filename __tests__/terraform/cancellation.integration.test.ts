@@ -68,10 +68,10 @@ test('an operation that outlasts the main step is finished and saved', async () 
   expect(fs.readdirSync(project.workspace)).toEqual(['main.tf'])
 })
 
-test('at its deadline the post step interrupts again, and names what was in flight', async () => {
+test('at its deadline the post step interrupts again, and names the unfinished resource', async () => {
   const { project, record } = await cancelDuringCreate()
   await until(() => fs.readFileSync(record.output, 'utf8').includes('Interrupt received'))
-  expect(await rescue(record, { ...project.options(), patienceMs: 500 })).toMatchObject({
+  expect(await rescue(record, { ...project.options(), exitWaitMs: 500 })).toMatchObject({
     message: expect.stringContaining('without being in state: google_compute_network.slow.'),
   })
   expect(backend.names()).toEqual(['quick'])

@@ -5,7 +5,7 @@ import { Project, removeProjects } from './support/project.js'
 
 afterAll(removeProjects)
 
-test('a second session runs earlier code and recorded variables on today’s state, with today’s secrets', async () => {
+test('a second session runs earlier code and recorded variables on the current state, with the current secrets', async () => {
   const code = (release) => `
     variable "image" {}
     variable "size" { default = 1 }

@@ -57,7 +57,7 @@ test('tofu gets variables for its backend and its encryption, and reads versions
   expect(fs.readFileSync(project.path('prod.tfstate'), 'utf8')).toContain('encrypted_data')
 })
 
-test('a release that refuses variables on a command is asked once, and then runs without them', async () => {
+test('a command that rejects variables gets them once, and then runs without them', async () => {
   // The refusals are worded as Terraform 1.9.8 and OpenTofu 1.9.1 word them.
   const refusal = {
     type: 'diagnostic',

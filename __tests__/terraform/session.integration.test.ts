@@ -156,7 +156,7 @@ test('an ephemeral variable reaches the apply and stays out of the id', async ()
 test.each([
   ['terraform', 'const = true'],
   ['tofu', ''],
-])('%s gets its variables early when a module’s source needs one', async (tool, flag) => {
+])('%s gets its variables in init when a module’s source needs one', async (tool, flag) => {
   const project = new Project({
     ...FILES,
     'main.tf': `variable "from" { ${flag} }\nmodule "part" { source = var.from }`,

@@ -98,7 +98,7 @@ const sourcesOf = (project, modules, called) => {
   return planSources(
     { directory: project.workspace, dataDirectory: project.path('.terraform') },
     { configuration: { root_module: { module_calls: called } } },
-    { top: project.workspace, workspace: 'default', variables: {} },
+    { baseDirectory: project.workspace, workspace: 'default', variables: {} },
   )
 }
 
@@ -115,7 +115,7 @@ test('files of one name outside the repository all count', () => {
   expect(sourcesOf(project, modules, {}).get('file:../main.tf')).toEqual(['# a', '# b'])
 })
 
-test('scripts in a linked folder count, and a link in a circle ends', () => {
+test('scripts in a linked folder count, and a circular link is followed only once', () => {
   const project = new Project({
     'main.tf': 'locals { a = file("roles/${var.role}") }',
     'roles/a.sh': '',

@@ -82,8 +82,8 @@ test('an empty var-file gets a warning', async () => {
   expect(JSON.stringify(project.log)).toContain('var-file: a.tfvars sets no variables.')
 })
 
-test('a misspelt variable is refused even when a file of the root cannot be outlined', async () => {
-  // Terraform allows a combining accent in a name, and the outline does not.
+test('a misspelt variable is refused even when a file of the root cannot be parsed', async () => {
+  // Terraform allows a combining accent in a name, and our HCL parser does not.
   const project = new Project({ 'main.tf': MAIN, 'more.tf': 'locals {\n  cafe\u0301 = 1\n}' })
   expect((await failureOf(project.plan({ variables: 'imgae = "new"' }))).message).toBe(
     'variables: the configuration does not declare imgae.',

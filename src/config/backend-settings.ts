@@ -1,7 +1,10 @@
 import { invalidInput } from '../core/failure.js'
 import { unquote } from '../core/words.js'
 
-/** A file is named as it was written: absolute, or relative to the working directory. */
+/**
+ * One item of `backend-config`. A file's path is kept as written: absolute, or relative to the working
+ * directory.
+ */
 export type BackendSetting = { key: string; value: string } | { file: string }
 
 /** The backend settings that say where state is kept. Any other may be a credential. */
@@ -27,7 +30,7 @@ export const LOCATION_KEYS: ReadonlySet<string> = new Set([
 export const CREDENTIAL_KEY =
   /secret(?!_suffix)|password|token|credentials|(access|encryption|customer|private|client)_key|conn_str/
 
-/** Settings that often stand beside a location. */
+/** Other common backend settings. One of these names inside a value suggests two settings on one line. */
 const COMMON_KEY = /^(region|profile|encrypt|use_lockfile|dynamodb_table|username|(un)?lock_\w+)$/
 
 /**
@@ -55,10 +58,12 @@ function problemOf(key: string, written: string): string | undefined {
   if (/^(["']).*\1\s*[,;\\]$/.test(written)) return TRAILING_SEPARATOR
   if (/^[“”„‘’].*[“”‘’][,;]?$/.test(written)) return 'is in curly quotes'
 
-  // An object or a list, such as assume_role, has commas and settings of its own.
+  // Ignore the inside of an object or a list, such as assume_role, because it has commas and settings of its
+  // own.
   const value = written.replace(/^[{[].*[}\]]/s, '{}')
   if (holdsSecondSetting(key, value)) return SECOND_SETTING
-  // A password may hold any character, and a wrong one is refused by the backend.
+  // Skip the remaining checks for a credential. It may hold any character, and the backend rejects a wrong
+  // one.
   if (CREDENTIAL_KEY.test(key)) return undefined
   if (/[,;]$|\s\\$/.test(value)) return TRAILING_SEPARATOR
   if (/^["'`“”„‘’]|["'`“”‘’]$/.test(value)) return 'has quotes that are not a pair of straight quotes'
@@ -71,7 +76,8 @@ function holdsSecondSetting(key: string, value: string): boolean {
   if (CREDENTIAL_KEY.test(key)) {
     return found.some(([, separator = '', name = '']) => /\s/.test(separator) && LOCATION_KEYS.has(name))
   }
-  // A value that has pairs of its own, as in `prefix=team=a,env=b` or a URL's query, may go on with more.
+  // A value may itself be a list of pairs, as in `prefix=team=a,env=b` or a URL's query. A further pair is
+  // then a second setting only if it follows a space or has a known setting's name.
   const hasOwnPairs = /^[^\s,;]*=/.test(value)
   return (
     /[\s,;]\S+\.(hcl|conf|tfbackend|tfvars)$/.test(value) ||

@@ -8,14 +8,14 @@ import { readTerraformSettings, type TerraformSettings } from './terraform-setti
 const OPERATIONS = ['plan', 'apply', 'gate', 'destroy', 'drift', 'rollback', 'unlock'] as const
 const APPLY_RULES = ['merged', 'default-base', 'up-to-date', 'review-rules', 'approved'] as const
 
-/** A command that does the work itself, unlike `auto` and `resolve`. */
+/** A command that does work. `auto` and `resolve` only choose one of these. */
 export type Operation = (typeof OPERATIONS)[number]
 export type ApplyRule = (typeof APPLY_RULES)[number]
 export type CommentMode = 'full' | 'summary' | 'off'
 
 /** The action's inputs, checked. */
 export interface Config {
-  /** For `resolve`, the command that it answers for. */
+  /** With `command: resolve`, this is the value of `resolve-for`. */
   command: Operation | 'auto'
   resolveOnly: boolean
   /** True for a `gate` that was given targets and no root. */
@@ -45,7 +45,7 @@ export function readConfig(inputs: InputReader, env: Environment, workspace: str
   const rollback = inputs.boolean('rollback') ?? false
   if (rollback) requireEnvironment(stack)
   const named = [...gate.targets, ...gate.urls]
-  const withoutTerraform = command === 'gate' && named.length > 0 && !namesState(terraform)
+  const withoutTerraform = command === 'gate' && named.length > 0 && !hasStateInputs(terraform)
   return {
     command,
     resolveOnly: given === 'resolve',
@@ -75,11 +75,14 @@ export function readCommentMode(inputs: InputReader): CommentMode {
   return inputs.keyword('comment', ['full', 'summary', 'off']) ?? 'full'
 }
 
-function namesState({ rootGiven, backend, backendConfig, workspace }: TerraformSettings): boolean {
+function hasStateInputs({ rootGiven, backend, backendConfig, workspace }: TerraformSettings): boolean {
   return rootGiven || backend !== undefined || backendConfig.length > 0 || workspace !== undefined
 }
 
-/** Such a gate gets a comment of its own, instead of the one of a root that it never reads. */
+/**
+ * The stack of a gate that runs without Terraform. Its key includes the targets, so that the gate posts its
+ * own comment and does not overwrite that of a root which it never reads.
+ */
 function stackOfTargets(targets: readonly string[], { key, environment }: Stack, inputs: InputReader): Stack {
   return {
     key: stackKey([key, targets.toSorted()]),

@@ -9,7 +9,10 @@ export type MinHealthy = { percent: number } | { count: number }
 export interface GateSettings {
   timeoutMs: number
   stableForMs: number | 'auto'
-  /** How long a group that served may have no instance that does. Absent for no limit but the timeout. */
+  /**
+   * How long a group that was serving may have no serving instance. When absent, only the timeout limits
+   * this.
+   */
   maxOutageMs?: number
   pollIntervalMs: number
   targets: string[]
@@ -18,7 +21,7 @@ export interface GateSettings {
   urls: string[]
   minHealthy: MinHealthy
   failFast: boolean
-  /** Globs over the groups whose versions are not checked. */
+  /** Globs that match the groups whose versions are not checked. */
   allowOldVersions: string[]
   requireHealthChecks: boolean
   bootLogs: boolean

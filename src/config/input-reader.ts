@@ -5,10 +5,13 @@ import { excerpt, unquote } from '../core/words.js'
 
 const MAX_INPUT_BYTES = 1024 * 1024
 
-/** Timers overflow after 24 days, and no job runs for longer than 5. */
+/** Node's timers overflow after 24 days, and no job runs for longer than 5 days. */
 const MAX_DURATION_MS = 120 * 3_600_000
 
-/** Typed access to named text values: the action's inputs, or the CLI's flags. Empty means absent. */
+/**
+ * Reads named text values as typed ones: the action's inputs, or the CLI's flags. An empty value counts as
+ * absent.
+ */
 export class InputReader {
   constructor(private readonly lookUp: (name: string) => string | undefined) {}
 

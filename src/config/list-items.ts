@@ -2,7 +2,10 @@ import { invalidInput } from '../core/failure.js'
 import { tryParseJson } from '../core/json.js'
 import { unquote } from '../core/words.js'
 
-/** A quoted string, which is kept, or a comment. An apostrophe inside a word opens no string. */
+/**
+ * Matches a quoted string, to keep it, or a comment, to drop it. An apostrophe inside a word does not start a
+ * string.
+ */
 const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*"|(?<![^\s=])'[^']*')|(?:^|\s)#.*/g
 
 /**
@@ -31,7 +34,7 @@ export function parseList(input: string, text: string): string[] {
   )
 }
 
-/** As `"${{ vars.NAME }}"` leaves it when the variable is not set. */
+/** Refuses an empty item, which is what `"${{ vars.NAME }}"` becomes when the variable is not set. */
 function refuseEmpty(input: string, items: readonly string[]): string[] {
   const trimmed = items.map((item) => item.trim())
   if (!trimmed.includes('')) return trimmed
@@ -39,7 +42,8 @@ function refuseEmpty(input: string, items: readonly string[]): string[] {
 }
 
 function withoutQuotes(item: string): string {
-  // Only an escaped quote shows that backslashes are escapes, and not part of a Windows path.
+  // Treat backslashes as escapes only if the item has an escaped quote. Otherwise they may be part of a
+  // Windows path.
   const json = item.includes('\\"') ? tryParseJson(item) : undefined
   return typeof json === 'string' ? json : unquote(item)
 }
@@ -49,13 +53,16 @@ export function withoutKeys(address: string): string {
   return address.replace(/(?<=[[*])"(?:[^"\\]|\\.)*"/g, '""')
 }
 
-/** What tells one kind of item from several on a line. */
+/** How to detect several items on one line of a list, and what to tell the user then. */
 export interface ItemSyntax {
   holdsSeveral: (item: string) => boolean
   fix: string
 }
 
-/** A link, an ARN or an email address. An ARN may hold a name with commas or spaces. */
+/**
+ * A resource link, an ARN or an email address. A comma or a space alone is no separator, because an ARN may
+ * hold either.
+ */
 export const CLOUD_ID: ItemSyntax = {
   holdsSeveral: (item) =>
     /[\s,;]["']?(arn:|projects\/|https?:\/\/)|[\s,;][\w.-]+@[\w.-]+\.gserviceaccount\.com/.test(item),
@@ -75,7 +82,7 @@ export const GLOB: ItemSyntax = {
 export const URL_TEMPLATE: ItemSyntax = {
   holdsSeveral(item) {
     const [, address = '', query = ''] = /^([^?#]*)(.*)$/s.exec(item) ?? []
-    // A parameter whose value starts as a URL may be a list of URLs.
+    // Skip a query parameter whose value starts with a URL, because that value may validly be a list of URLs.
     const parameters = query.split('&').filter((parameter) => !/^[^=,;|]*=https?:\/\//i.test(parameter))
     return (
       /[\s,;|]["']?(https?:\/\/|\$\{|\/|[\w-]+(\.[\w-]+)*(\.[a-z]{2,}|:\d+)\/)/i.test(

@@ -7,7 +7,10 @@ import { portablePath, type TerraformSettings } from './terraform-settings.js'
 
 /** What gets deployed: a module or root, its backend location, workspace and environment. */
 export interface Stack {
-  /** 16 hex digits, the same on every runner. It needs no checkout, and no credential enters it. */
+  /**
+   * 16 hex digits, the same on every runner. The key can be computed without a checkout, and includes no
+   * credential.
+   */
   key: string
   /** One word that names the stack in comments and comment commands. */
   label: string
@@ -47,7 +50,7 @@ function inlineBackendConfig(settings: TerraformSettings): Record<string, string
   )
 }
 
-/** Those of a backend's settings that locate the state, in a form that is the same on every runner. */
+/** The backend settings that locate the state, in a form that is the same on every runner. */
 export function backendLocation(
   type: string | undefined,
   config: Readonly<Record<string, unknown>>,
@@ -67,7 +70,10 @@ export function backendLocation(
     .sort()
 }
 
-/** With a stray quote or comma it would be another environment, with no deployments and no protection rules. */
+/**
+ * Refuses a name with a stray quote or comma. GitHub would take it for another environment, with no
+ * deployments and no protection rules.
+ */
 function readEnvironment(inputs: InputReader): string | undefined {
   const name = inputs.text('environment')
   if (name === undefined || !/^(["'`“”„‘’]|- |\[.*\]$)|["`“”,;]$|[\r\n]/.test(name)) return name

@@ -32,7 +32,10 @@ const BACKENDS = [
 export type BundledModule = (typeof BUNDLED_MODULES)[number]
 export type Tool = 'terraform' | 'tofu'
 
-/** The inputs that Terraform reads. No path has its symbolic links followed, or need exist, until a session opens. */
+/**
+ * The inputs that configure Terraform. Paths are not checked, and their symbolic links are not resolved,
+ * until a session opens.
+ */
 export interface TerraformSettings {
   /** The top of the checkout that holds `directory`. */
   repository: string
@@ -42,14 +45,14 @@ export interface TerraformSettings {
   module?: BundledModule
   variables?: string
   secretVariables?: string
-  /** As they were written: absolute, or relative to `directory`. */
+  /** The paths as they were written: absolute, or relative to `directory`. */
   varFiles: string[]
   backend?: string
   backendConfig: BackendSetting[]
   workspace?: string
   targets: string[]
   replace: string[]
-  /** Globs over `address.attribute`, whose values are left out of the plan's id. */
+  /** Globs that match `address.attribute`. The matched values are left out of the plan's id. */
   planIgnore: string[]
   destroy: boolean
   parallelism?: number
@@ -136,7 +139,7 @@ function readPlanIgnore(inputs: InputReader): string[] {
 function readDownloadUrl(inputs: InputReader): string | undefined {
   const url = inputs.text('download-url')
   if (url === undefined) return undefined
-  // The value is not quoted: a mirror's address can hold a password.
+  // Keep the value out of the message, because a mirror's address can hold a password.
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw invalidInput('download-url', 'is not valid. Use a URL that starts with https:// or http://.')
   }

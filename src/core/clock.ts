@@ -3,27 +3,27 @@ export interface Clock {
   now(): number
   /** Resolves after `ms`, or as soon as `signal` aborts. Never rejects. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>
-  /** Calls `ring` after `ms`, unless the returned function is called first. */
-  after(ms: number, ring: () => void): () => void
+  /** Calls `callback` after `ms`, unless the returned function is called first. */
+  after(ms: number, callback: () => void): () => void
 }
 
 export const systemClock: Clock = {
-  // Monotonic, so that a step of the wall clock cannot cut a deadline or a window short.
+  // This time is monotonic, so a jump of the system clock cannot shorten a deadline or a waiting period.
   now: () => Math.round(performance.timeOrigin + performance.now()),
 
   sleep: (ms, signal) =>
     new Promise((resolve) => {
-      const wake = (): void => {
+      const finish = (): void => {
         clearTimeout(timer)
-        signal?.removeEventListener('abort', wake)
+        signal?.removeEventListener('abort', finish)
         resolve()
       }
-      const timer = setTimeout(wake, signal?.aborted ? 0 : ms)
-      signal?.addEventListener('abort', wake)
+      const timer = setTimeout(finish, signal?.aborted ? 0 : ms)
+      signal?.addEventListener('abort', finish)
     }),
 
-  after(ms, ring) {
-    const timer = setTimeout(ring, ms)
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms)
     return () => clearTimeout(timer)
   },
 }

@@ -1,2 +1,4 @@
-/** Environment variables. Code is handed them, and only the entry points read `process.env`. */
+/**
+ * Environment variables. Only the entry points read `process.env`; all other code gets them as an argument.
+ */
 export type Environment = Readonly<Record<string, string | undefined>>

@@ -23,7 +23,7 @@ export interface FailureAdvice {
   detail?: string
 }
 
-/** An expected way for a run to end badly. Its message is one sentence that names the cause. */
+/** An expected error that ends a run. Its message is one sentence that names the cause. */
 export class Failure extends Error {
   readonly fix: string | undefined
   readonly detail: string | undefined
@@ -47,7 +47,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
-/** Anything that is not a Failure is a bug, and keeps its stack trace. */
+/** Wraps any other error as an `internal` Failure. Such an error is a bug, so its stack trace is kept. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error
   return new Failure('internal', `Unexpected error: ${messageOf(error)}`, {

@@ -1,13 +1,15 @@
-// A fingerprint as one word, which a preview's job hands to the job that deploys.
+// Encodes a plan's fingerprint as one base64 string, which the preview job passes to the job that deploys.
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { isObject } from './json.js'
 import type { Fingerprint } from './plan.js'
 
-/** An input reaches the action as an environment variable, and Windows limits one to 32,767 characters. */
+/**
+ * The text is passed as an input, and so as an environment variable. Windows limits one to 32,767 characters.
+ */
 const MAX_LENGTH = 30_000
 const MAX_INFLATED_BYTES = 4 * 1024 * 1024
 
-/** A plan that is too large loses its attributes first, and then its parts. */
+/** If the text would be too long, `details` is dropped first, and then `parts`. */
 export function encodeFingerprint({ id, parts, details }: Fingerprint): string {
   const text = deflateRawSync(JSON.stringify({ id, parts, details })).toString('base64')
   if (text.length <= MAX_LENGTH || !parts) return text

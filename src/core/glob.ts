@@ -1,6 +1,6 @@
 /**
- * Only `*` and `?` are special, since addresses are full of brackets, dots and quotes. It backtracks to the
- * last star only, so no glob can take exponential time as a regular expression could.
+ * Only `*` and `?` are special, because addresses are full of brackets, dots and quotes. The match backtracks
+ * only to the last `*`, so it cannot take exponential time as a regular expression could.
  */
 export function matchesGlob(glob: string, name: string): boolean {
   let [inGlob, inName] = [0, 0]

@@ -20,7 +20,10 @@ export function scalarsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(scalarsIn) : []
 }
 
-/** Undefined for text that is not JSON. The parser's own error would quote the text, secrets and all. */
+/**
+ * Undefined for text that is not JSON. The parser's error is discarded, because it quotes the text, which may
+ * be secret.
+ */
 export function tryParseJson(text: string): unknown {
   try {
     return JSON.parse(text)

@@ -1,7 +1,10 @@
-/** Where progress goes. An implementation redacts and defuses text, so callers pass it as it is. */
+/**
+ * Receives progress messages. An implementation hides secrets and keeps text from running as a workflow
+ * command, so callers pass text unchanged.
+ */
 export interface Log {
   info(message: string): void
   warning(message: string): void
-  /** Folds everything that `work` logs under one title. Groups do not nest. */
+  /** Puts everything that `work` logs in a collapsible group. Groups do not nest. */
   group<T>(title: string, work: () => Promise<T>): Promise<T>
 }

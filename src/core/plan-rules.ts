@@ -1,19 +1,23 @@
-// What the kinds of target know about their resource types, in the form that plans and rollbacks use.
+// What plans and rollbacks need to know about resource types. Each kind of target supplies the rules for its
+// own types.
 import type { StateResource } from './state.js'
 
 type Values = StateResource['values']
 
 export interface PlanRules {
-  /** By resource type: the resources that are, or own, a group of instances. */
+  /** The rules for each resource type that is a fleet: a group of instances, or the owner of one. */
   fleets: ReadonlyMap<string, FleetRules>
-  /** By resource type: the resources that say what an instance runs. They hold no data and serve nothing. */
+  /**
+   * The rules for each resource type that defines what an instance runs. Such a resource holds no data and
+   * serves no traffic.
+   */
   templates: ReadonlyMap<string, TemplateRules>
-  /** By data source type: the attributes that differ between two identities of one account. */
+  /** For each data source type, the attributes that differ between two identities in the same account. */
   callerAttributes: Readonly<Record<string, string[]>>
 }
 
 export interface FleetRules {
-  /** Absent when a plan cannot tell what replaces its instances. */
+  /** Absent when a plan does not show which changes replace the fleet's instances. */
   roll?: RollRules
   /** The attribute that an autoscaler changes. Its old value is left out of the plan id. */
   sizeAttribute?: string

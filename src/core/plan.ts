@@ -2,7 +2,7 @@ export type ChangeAction = 'create' | 'update' | 'replace' | 'delete' | 'import'
 
 /** One attribute that differs. Values are display text, with sensitive and unknown ones already hidden. */
 export interface AttributeChange {
-  /** Such as `version[0].instance_template`. */
+  /** Such as `rule[0].port`. */
   path: string
   before?: string
   after?: string
@@ -15,7 +15,7 @@ export interface ResourceChange {
   address: string
   type: string
   action: ChangeAction
-  /** True for a resource that only says what instances run, such as an instance template. */
+  /** True for a resource that only defines what instances run. */
   isTemplate?: boolean
   /** Set whenever the resource moves, whatever else happens to it. */
   movedFrom?: string
@@ -28,7 +28,7 @@ export interface ResourceChange {
 
 /** A call of an `action` block that the apply will make. */
 export interface ActionInvocation {
-  /** Such as `action.aws_lambda_invoke.migrate`. */
+  /** The address of the `action` block, in the form `action.TYPE.NAME`. */
   address: string
   /** The address of the resource whose change triggers it. Absent when `-invoke` asked for it. */
   triggeredBy?: string
@@ -43,7 +43,7 @@ export interface FleetRoll {
   name: string
   /** Absent when it is not known before the apply. */
   instances?: number
-  /** Such as `new instance template`. */
+  /** Why the instances are replaced or created, such as `new group`. */
   cause: string
 }
 
@@ -52,30 +52,37 @@ export interface IgnoredValues {
   patterns: string[]
   /** The attributes, outputs and variables whose values were left out of the id. */
   names: string[]
-  /** The patterns that match nothing, whether it changes or not. */
+  /** The patterns that match no attribute in the plan, changed or unchanged. */
   unmatched: string[]
 }
 
-/** The inside of one part of a plan's id. It explains a refusal, and never decides one. */
+/**
+ * The attributes in one part of a plan's id. They only explain why an apply was refused, and never cause a
+ * refusal.
+ */
 export interface PartDetail {
   action: string
   /** A 16-bit hash of each shown attribute, by its path. Null where the value is not shown. */
   hashes: Record<string, number | null>
-  /** The paths whose values seem to come from the time, and from the caller's identity. */
+  /** The paths whose values seem to come from the time of the plan. */
   time?: string[]
+  /** The paths whose values seem to come from the identity that made the plan. */
   caller?: string[]
   /** True when the object changed outside Terraform. */
   drifted?: boolean
 }
 
-/** What is kept of a plan to compare another with. A large one lacks `details`, or `parts` too. */
+/**
+ * What is stored about a plan, to compare a later plan with it. For a large plan `details` is dropped, and
+ * then `parts`.
+ */
 export interface Fingerprint {
   id: string
   parts?: Record<string, string>
   details?: Record<string, PartDetail>
 }
 
-/** A plan as people may see it: it holds no sensitive value. */
+/** A plan in a form that is safe to show: it holds no sensitive value. */
 export interface PlanSummary {
   id: string
   hasChanges: boolean
@@ -91,15 +98,18 @@ export interface PlanSummary {
    * `file:PATH`. Comparing two plans' parts names what differs between them.
    */
   parts: Record<string, string>
-  /** For the parts that are resources, actions or outputs. */
+  /** Details of the parts that are resources, actions or outputs. */
   details?: Record<string, PartDetail>
   /** Absent without `plan-ignore`. */
   ignored?: IgnoredValues
-  /** What was updated or deleted outside Terraform. It is no part of `id`. Absent when there is none. */
+  /** What was updated or deleted outside Terraform. It does not affect `id`. Absent when there is none. */
   drift?: ResourceChange[]
 }
 
-/** Such as `aws_instance.web.tags.Name`: what `plan-ignore` matches, and a refusal names. */
+/**
+ * An attribute's full name, such as `terraform_data.web.input.name`. `plan-ignore` matches it, and a refused
+ * apply shows it.
+ */
 export function attributeName(address: string, path: string): string {
   return path === '' || path.startsWith('[') ? `${address}${path}` : `${address}.${path}`
 }

@@ -1,6 +1,6 @@
 export type Configured = 'yes' | 'no' | 'unknown'
 
-/** A managed, current object in Terraform's state, at any module depth. */
+/** A managed resource instance in Terraform's state, at any module depth. Deposed objects are left out. */
 export interface StateResource {
   address: string
   type: string
@@ -14,7 +14,7 @@ export interface StateOutput {
   sensitive: boolean
 }
 
-/** The root outputs that an apply will leave. One whose value only the apply can tell is `unknown`. */
+/** The root outputs as they will be after the apply. `unknown` marks one whose value is known only then. */
 export type PlannedOutputs = Readonly<Record<string, StateOutput & { unknown?: boolean }>>
 
 /** What the product needs from Terraform's state. Values are raw: they may hold secrets. */

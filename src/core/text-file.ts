@@ -4,7 +4,10 @@ import { Failure, invalidInput, messageOf } from './failure.js'
 
 export const MIB = 1024 * 1024
 
-/** UTF-8, or what a byte-order mark says: PowerShell saves UTF-16. Line ends become LF. */
+/**
+ * Decodes UTF-8, or the encoding that a byte-order mark names, because PowerShell saves UTF-16. Line ends
+ * become LF.
+ */
 export function decodeText(bytes: Uint8Array, subject = 'The input'): string {
   const encoding = getBOMEncoding(bytes) ?? 'utf-8'
   try {

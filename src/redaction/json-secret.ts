@@ -1,8 +1,8 @@
 import { tryParseJson } from '../core/json.js'
 
 /**
- * Members that say what a credential is for. Their values, such as a project's id, are in the name of every
- * resource. Any other member may be a password, however ordinary it looks.
+ * Keys that only describe a credential. Their values are not hidden, because one such as a project's id is
+ * part of every resource's name. Any other member may be a password, however ordinary it looks.
  */
 const DESCRIPTIVE_KEYS = new Set([
   'type',
@@ -22,7 +22,10 @@ const CREDENTIAL_KEY = /pass|pw|secret|token|key|credential|auth|private|dsn|con
 
 export interface JsonMember {
   value: string
-  /** Whether its key, or a key above it, is named like a credential. The items of a bare list are too. */
+  /**
+   * True when the member's key, or a key above it, is named like a credential. Also true for the items of a
+   * top-level list.
+   */
   isCredential: boolean
 }
 

@@ -1,7 +1,7 @@
 import { invalidInput, messageOf } from '../core/failure.js'
 
 export function compilePattern(pattern: string): RegExp {
-  // Terraform's regular expressions spell "ignore case" this way, and JavaScript's do not know it.
+  // Terraform's regular expressions turn on "ignore case" with `(?i)`. JavaScript needs the `i` flag instead.
   const source = pattern.replace(/^\(\?i\)/, '')
   try {
     return new RegExp(source, source === pattern ? 'gm' : 'gim')

@@ -7,7 +7,7 @@ interface Branch {
 export interface PrefixMatch {
   /** The length of the longest word that starts here, or 0. */
   whole: number
-  /** How far the text agrees with the beginning of any word. */
+  /** The length of the longest text here that is a prefix of any word. */
   partial: number
 }
 

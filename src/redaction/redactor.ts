@@ -12,14 +12,14 @@ const MASK = '***'
 export class Redactor {
   private readonly patterns: RegExp[]
   private readonly secrets = new Set<string>()
-  /** Those of `secrets` that are hidden only in case, such as the database name in a JSON secret. */
+  /** The `secrets` that are hidden only as a precaution, such as the database name in a JSON secret. */
   private readonly possible = new Set<string>()
   private readonly search = new SecretSearch()
-  private readonly kept = new Set<string>()
+  private readonly keptLabels = new Set<string>()
 
   /**
    * @param patterns Regular expressions whose matches are hidden too.
-   * @param onSecret Told each secret, once.
+   * @param onSecret Called once with each new secret.
    */
   constructor(
     patterns: readonly string[] = [],
@@ -29,15 +29,18 @@ export class Redactor {
   }
 
   get labels(): ReadonlySet<string> {
-    return this.kept
+    return this.keptLabels
   }
 
-  /** Names a label that the action publishes. It stays whole, unless it stands inside a longer secret. */
+  /**
+   * Exempts from redaction a label that the action publishes. The label is still hidden inside a longer
+   * secret.
+   */
   keep(label: string | undefined): void {
-    if (label !== undefined && label.length >= MIN_SECRET_LENGTH) this.kept.add(label)
+    if (label !== undefined && label.length >= MIN_SECRET_LENGTH) this.keptLabels.add(label)
   }
 
-  /** Throws when the secrets pass a limit. */
+  /** Throws when the secrets exceed a size limit. */
   add(secret: string, certainty: 'certain' | 'possible' = 'certain'): void {
     if (certainty === 'certain') this.possible.delete(secret)
     if (secret.length < MIN_SECRET_LENGTH || this.secrets.has(secret)) return
@@ -68,7 +71,9 @@ export class Redactor {
     )
   }
 
-  /** A text that holds too many secrets to search for is hidden whole, since a log must not fail. */
+  /**
+   * If the text holds too many secrets to search for, all of it is hidden, because logging must not throw.
+   */
   private secretSpans(text: string): Span[] {
     try {
       return this.search.find(text)
@@ -86,13 +91,13 @@ export class Redactor {
   }
 
   private isInLabel(text: string, [start, end]: Span): boolean {
-    return [...this.kept].some((label) =>
+    return [...this.keptLabels].some((label) =>
       text.slice(Math.max(0, end - label.length), start + label.length).includes(label),
     )
   }
 }
 
-/** The text with one mask in place of each run of spans, which are in order. */
+/** Replaces each span with `***`. The spans must be sorted. Those that touch or overlap share one mask. */
 export function withMasks(text: string, spans: readonly Span[]): string {
   let result = ''
   let done = 0

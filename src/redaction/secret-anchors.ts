@@ -1,6 +1,8 @@
-import { alphanumerics, readingsOf } from './secret-readings.js'
+import { alphanumerics, decodingsOf } from './secret-decodings.js'
 
-/** An anchor is a run of this many letters and digits of a secret, with all other characters left out. */
+/**
+ * An anchor is a sample of a secret: this many consecutive letters and digits, ignoring all other characters.
+ */
 const ANCHOR_LENGTH = 12
 
 /** The distance between the starts of two anchors of a line, in letters and digits. */
@@ -13,19 +15,27 @@ const IS_ALPHANUMERIC = Uint8Array.from({ length: 256 }, (_, byte) =>
 )
 
 /**
- * Tells which secrets a text may hold, in any of their forms, from a sample of each secret. The text is
- * decoded and the secrets are not encoded, so the cost of a secret is one pass over it.
- * An anchor belongs to the first secret that has it, so a beginning that thousands share selects only one.
+ * Finds which secrets a text may hold, in any encoding, by looking for their anchors. It decodes the text
+ * instead of encoding every secret, so adding a secret costs only one pass over it.
+ *
+ * An anchor belongs to the first secret that has it. A prefix that thousands of secrets share therefore
+ * selects only one of them.
  */
 export class SecretAnchors {
   private readonly secrets: string[] = []
-  /** A hash table of pairs: an anchor's hash, and its secret's number from 1. A Map takes several times the memory. */
+  /**
+   * A hash table of pairs: an anchor's hash, then its secret's number, counted from 1. A Map would take
+   * several times the memory.
+   */
   private slots = new Int32Array(2048)
   private count = 0
 
-  /** @param onUnanchored Told each line that got no anchor, or the whole secret if none of its lines did. */
+  /**
+   * @param onUnanchored Called with each line that got no anchor, and with the whole secret if no line got
+   * one.
+   */
   add(secret: string, onUnanchored: (text: string) => void): void {
-    const owner = this.secrets.push(secret)
+    const secretNumber = this.secrets.push(secret)
     const countBefore = this.count
     const bytes = Buffer.from(secret)
     const letters = Buffer.allocUnsafe(bytes.length)
@@ -37,20 +47,21 @@ export class SecretAnchors {
         letters[length] = byte
         length += IS_ALPHANUMERIC[byte] ?? 0
       }
-      if (!this.addLine(letters, length, owner)) onUnanchored(bytes.toString('utf8', start, end).trim())
+      if (!this.addLine(letters, length, secretNumber))
+        onUnanchored(bytes.toString('utf8', start, end).trim())
     }
     if (this.count === countBefore) onUnanchored(secret)
   }
 
-  /** Every secret of which the text holds an anchor. */
+  /** Yields each secret that has an anchor in the text. */
   *candidates(text: string): Generator<string> {
     const found = new Set<string>()
     if (this.count === 0 || text.length < ANCHOR_LENGTH) return
-    for (const reading of readingsOf(text)) {
-      const letters = Buffer.from(alphanumerics(reading))
+    for (const decoding of decodingsOf(text)) {
+      const letters = Buffer.from(alphanumerics(decoding))
       for (let at = 0; at + ANCHOR_LENGTH <= letters.length; at++) {
-        const owner = this.slots[this.slotOf(hashAt(letters, at)) + 1] ?? 0
-        const secret = owner === 0 ? undefined : this.secrets[owner - 1]
+        const secretNumber = this.slots[this.slotOf(hashAt(letters, at)) + 1] ?? 0
+        const secret = secretNumber === 0 ? undefined : this.secrets[secretNumber - 1]
         if (secret === undefined || found.has(secret)) continue
         if (!alphanumerics(secret).includes(letters.toString('utf8', at, at + ANCHOR_LENGTH))) continue
         found.add(secret)
@@ -59,26 +70,29 @@ export class SecretAnchors {
     }
   }
 
-  private addLine(letters: Uint8Array, length: number, owner: number): boolean {
+  private addLine(letters: Uint8Array, length: number, secretNumber: number): boolean {
     const last = length - ANCHOR_LENGTH
     let isAnchored = false
-    for (let at = 0; at <= last; at += STRIDE) if (this.claim(hashAt(letters, at), owner)) isAnchored = true
-    // Lines that begin alike tend to differ at their ends.
-    for (let at = last; at >= 0 && !isAnchored; at--) isAnchored = this.claim(hashAt(letters, at), owner)
+    for (let at = 0; at <= last; at += STRIDE)
+      if (this.assign(hashAt(letters, at), secretNumber)) isAnchored = true
+    // If other secrets own all those anchors, search backwards for a free one: lines that start alike tend to
+    // end differently.
+    for (let at = last; at >= 0 && !isAnchored; at--)
+      isAnchored = this.assign(hashAt(letters, at), secretNumber)
     return isAnchored
   }
 
-  /** False when the anchor belongs to another secret. */
-  private claim(hash: number, owner: number): boolean {
+  /** Gives the anchor to a secret. Returns false when it already belongs to another. */
+  private assign(hash: number, secretNumber: number): boolean {
     const slot = this.slotOf(hash)
-    if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] === owner
+    if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] === secretNumber
     this.slots[slot] = hash
-    this.slots[slot + 1] = owner
+    this.slots[slot + 1] = secretNumber
     if (++this.count > 0.75 * (this.slots.length / 2)) this.grow()
     return true
   }
 
-  /** The pair that holds the hash, or the empty one where it belongs. */
+  /** The index of the pair that holds the hash, or of the empty pair where it should go. */
   private slotOf(hash: number): number {
     const { slots } = this
     const mask = slots.length - 1
@@ -92,11 +106,11 @@ export class SecretAnchors {
     this.slots = new Int32Array(old.length * 2)
     for (let at = 0; at < old.length; at += 2) {
       const hash = old[at] ?? 0
-      const owner = old[at + 1] ?? 0
-      if (owner === 0) continue
+      const secretNumber = old[at + 1] ?? 0
+      if (secretNumber === 0) continue
       const slot = this.slotOf(hash)
       this.slots[slot] = hash
-      this.slots[slot + 1] = owner
+      this.slots[slot + 1] = secretNumber
     }
   }
 }

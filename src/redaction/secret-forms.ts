@@ -1,9 +1,14 @@
 import { stripVTControlCharacters } from 'node:util'
 
-/** Shorter values, such as `true` or `fi`, occur in too much innocent text to be searched for. */
+/**
+ * Shorter values, such as `true` or `fi`, are not searched for, because they occur in too much harmless text.
+ */
 export const MIN_SECRET_LENGTH = 8
 
-/** Longer values are keys and files. Where room is limited, they must not crowd out the shorter ones. */
+/**
+ * A longer secret is taken to be a key or a file. Where only so many secrets fit, it must not displace a
+ * shorter one.
+ */
 export const MAX_PASSWORD_LENGTH = 256
 
 /** The ways in which a secret, or one line of it, may be spelled in a log, an error or a plan. */
@@ -17,14 +22,20 @@ export function secretForms(secret: string): string[] {
   })
 }
 
-/** The forms that a runner is told. It derives the encoded ones itself, and would mask every line of a longer form, however short. */
+/**
+ * The forms of a secret to register as masks with the GitHub runner. The runner derives the encoded forms
+ * itself. A multi-line secret is given line by line, because the runner would otherwise mask even its
+ * shortest lines.
+ */
 export function maskForms(secret: string): string[] {
   const lines = secret.split(/\r\n?|\n/).map((line) => stripVTControlCharacters(line).trim())
   const whole = secret.trim()
   return [...lines, ...(/[\r\n]/.test(whole) ? [jsonEscaped(whole)] : [])].filter(isSearchable)
 }
 
-/** Whether it is long enough, and has four characters that are not whitespace. */
+/**
+ * Whether the text is long enough to search for, and has at least four characters that are not whitespace.
+ */
 export function isSearchable(text: string): boolean {
   return text.trim().length >= MIN_SECRET_LENGTH && /^(?:\s*\S){4}/.test(text)
 }
@@ -46,7 +57,7 @@ function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
-/** Encoders disagree about spaces and about `!'()*~`. */
+/** The text in each common URL encoding. Encoders differ in how they write spaces and `!'()*~`. */
 function urlEncoded(text: string): string[] {
   const form = new URLSearchParams({ '': text }).toString().slice(1)
   const go = form.replaceAll('*', '%2A').replaceAll('%7E', '~')
@@ -54,7 +65,10 @@ function urlEncoded(text: string): string[] {
   return [form, go, rfc3986, rfc3986.replace(/%2[1789A]/g, decodeURIComponent)]
 }
 
-/** For each of the three alignments, the characters that depend on the text alone and not on its neighbours. */
+/**
+ * How the text looks inside a longer base64 string, at each of the three byte alignments. The characters at
+ * both ends are dropped where they also depend on the neighbouring bytes.
+ */
 function insideBase64(text: string): string[] {
   return [0, 1, 2].flatMap((offset) => {
     const bytes = Buffer.from(' '.repeat(offset) + text)

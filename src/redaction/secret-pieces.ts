@@ -1,15 +1,21 @@
 import { PrefixTree } from './prefix-tree.js'
 import { MIN_SECRET_LENGTH, secretForms } from './secret-forms.js'
 
-/** Long secrets are searched for in pieces, which bounds the work and finds them in text that was cut. */
+/**
+ * A long secret is searched for in pieces of this length. That limits the work, and finds a secret that was
+ * truncated.
+ */
 const PIECE_LENGTH = 64
 
 export type Span = [start: number, end: number]
 
-/** Every form of some secrets, ready to be searched for. It takes up to a hundred times their size. */
+/**
+ * A search tree of every encoded form of some secrets. It takes up to a hundred times the memory of the
+ * secrets.
+ */
 export class SecretPieces {
   readonly tree = new PrefixTree()
-  /** The length of the secrets that it holds. */
+  /** The total length of the secrets that were added. */
   size = 0
   private readonly secrets = new Set<string>()
 
@@ -27,8 +33,9 @@ export class SecretPieces {
 }
 
 /**
- * Where the text holds a piece, in order. Whitespace is ignored on both sides, so a secret is still found after
- * it was wrapped, indented or folded onto one line; so is its beginning, where text ends in an ellipsis.
+ * The spans of the text that match a piece, in order. Whitespace is ignored in both the text and the secret,
+ * so a secret is still found after it was wrapped, indented or joined into one line. A prefix of a secret
+ * also matches if an ellipsis follows it.
  */
 export function findPieces(text: string, sets: readonly SecretPieces[]): Span[] {
   const trees = sets.filter(({ size }) => size > 0).map(({ tree }) => tree)
@@ -46,8 +53,8 @@ export function findPieces(text: string, sets: readonly SecretPieces[]): Span[] 
     if (partial === 0) continue
     const last = spans.at(-1)
     const continues = last !== undefined && at <= last[1]
-    const isCut = (continues || partial >= MIN_SECRET_LENGTH) && isEllipsis(compact, at + partial)
-    const end = at + (isCut ? partial : whole)
+    const isTruncated = (continues || partial >= MIN_SECRET_LENGTH) && isEllipsis(compact, at + partial)
+    const end = at + (isTruncated ? partial : whole)
     if (continues) last[1] = Math.max(last[1], end)
     else if (end > at) spans.push([at, end])
   }

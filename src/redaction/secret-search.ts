@@ -1,42 +1,54 @@
 import { stripVTControlCharacters } from 'node:util'
 import { Failure } from '../core/failure.js'
 import { SecretAnchors } from './secret-anchors.js'
-import { SecretBeginnings } from './secret-beginnings.js'
+import { SecretPrefixes } from './secret-prefixes.js'
 import { isSearchable, MAX_PASSWORD_LENGTH } from './secret-forms.js'
 import { findPieces, SecretPieces, type Span } from './secret-pieces.js'
 
 const KIB = 1024
 const MIB = 1024 * KIB
 
-/** The limit on all the secrets of a run. */
+/** The limit on the total size of a run's secrets. */
 const MAX_TOTAL_MIB = 128
 
-/** The limit on the secrets that have no anchor, and on those that one text selects: both are expanded. */
+/**
+ * The limit on secrets that must be expanded. It applies to those with no anchor, and separately to those
+ * that one text matches.
+ */
 const MAX_EXPANDED_MIB = 2
 
-/** Up to this size, secrets are expanded without waiting for an anchor. Short and long ones each have as much. */
-const DIRECT_SIZE = 128 * KIB
+/**
+ * Up to this total size, secrets are always expanded and searched for. Short and long secrets each have this
+ * allowance.
+ */
+const ALWAYS_SEARCHED_SIZE = 128 * KIB
 
-/** A longer secret is anchored in overlapping sections, so that a copy of one line does not expand it all. */
+/**
+ * A longer secret is split into overlapping sections, so that a text with one of its lines expands only that
+ * section.
+ */
 const MAX_WHOLE_LENGTH = 64 * KIB
 const SECTION_LENGTH = 8 * KIB
 const SECTION_OVERLAP = 256
 
 /**
- * Finds secrets in text. Expanding a secret into its forms is costly, so when there are many, a secret is
- * expanded only once a text holds one of its anchors, or its beginning. Plan ids depend on what this finds.
+ * Finds secrets in text. To find a secret in any encoding, it is expanded into all its forms (see
+ * `secretForms`). That is costly, so when there are many secrets, one is expanded only after a text holds one
+ * of its anchors or its prefix.
+ *
+ * Plan ids depend on what this finds, so a change in the results invalidates reviewed plans.
  */
 export class SecretSearch {
   private readonly anchors = new SecretAnchors()
-  private readonly beginnings = new SecretBeginnings()
+  private readonly prefixes = new SecretPrefixes()
   private readonly unanchored = new Set<string>()
-  private readonly direct = new SecretPieces()
-  private selected = new SecretPieces()
-  /** What the next search adds to `direct`. */
+  private readonly alwaysSearched = new SecretPieces()
+  private searchedOnDemand = new SecretPieces()
+  /** The secrets that the next search adds to `alwaysSearched`. */
   private readonly waiting = { short: [] as string[], long: [] as string[], unanchored: [] as string[] }
   private readonly sizes = { short: 0, long: 0, unanchored: 0 }
 
-  /** Takes each secret once. Throws past a limit. */
+  /** Call this once for each secret. Throws when the secrets exceed a size limit. */
   add(secret: string): void {
     if (!isSearchable(secret)) return
     const { sizes, waiting } = this
@@ -44,21 +56,22 @@ export class SecretSearch {
     sizes[kind] += secret.length
     if (sizes.short + sizes.long > MAX_TOTAL_MIB * MIB)
       throw tooManySecrets(`The sensitive values are larger than the limit of ${MAX_TOTAL_MIB} MiB`)
-    if (sizes[kind] <= DIRECT_SIZE) return void waiting[kind].push(secret)
+    if (sizes[kind] <= ALWAYS_SEARCHED_SIZE) return void waiting[kind].push(secret)
 
-    // The first short secrets stay direct: they cost little, and passwords are among them.
+    // The allowance is used up. Waiting long secrets move to anchors too. The earlier short ones are still
+    // always searched for, because they cost little and include the passwords.
     for (const one of kind === 'long' ? [...waiting.long.splice(0), secret] : [secret]) this.anchor(one)
   }
 
-  /** The places of secrets in the text, in order. Throws if it holds too many to search for. */
+  /** The spans of the text that are secrets, in order. Throws if the text holds too many to search for. */
   find(text: string): Span[] {
     for (const secrets of Object.values(this.waiting))
-      for (const secret of secrets.splice(0)) this.direct.add(secret)
+      for (const secret of secrets.splice(0)) this.alwaysSearched.add(secret)
 
     const candidates = this.candidates(text)
-    if (this.selected.size > MAX_EXPANDED_MIB * MIB) this.selected = new SecretPieces()
-    for (const secret of candidates) this.selected.add(secret)
-    return findPieces(text, [this.direct, this.selected])
+    if (this.searchedOnDemand.size > MAX_EXPANDED_MIB * MIB) this.searchedOnDemand = new SecretPieces()
+    for (const secret of candidates) this.searchedOnDemand.add(secret)
+    return findPieces(text, [this.alwaysSearched, this.searchedOnDemand])
   }
 
   private candidates(text: string): string[] {
@@ -72,14 +85,14 @@ export class SecretSearch {
         `A value that is not marked sensitive repeats more than the limit of ${MAX_EXPANDED_MIB} MiB of sensitive values`,
       )
     }
-    return [...found, ...this.beginnings.candidates(text)]
+    return [...found, ...this.prefixes.candidates(text)]
   }
 
   private anchor(secret: string): void {
     const plain = stripVTControlCharacters(secret)
     for (const variant of plain === secret ? [secret] : [secret, plain]) {
       const sections = sectionsOf(variant)
-      this.beginnings.add(sections[0] ?? '')
+      this.prefixes.add(sections[0] ?? '')
       for (const section of sections) this.anchors.add(section, this.addUnanchored)
     }
   }

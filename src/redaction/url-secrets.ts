@@ -1,6 +1,6 @@
 // The user, the password, the query and the fragment of a URL can each be a credential.
 
-/** A shorter value of a query, such as `production`, is searched for only as part of the whole query. */
+/** A shorter query value, such as `production`, is hidden only as part of the whole query. */
 const MIN_TOKEN_LENGTH = 16
 
 export function withoutUser(url: string): string {
@@ -11,7 +11,7 @@ export function showUrl(url: string): string {
   return withoutUser(url).replace(/([?#]).+/s, '$1***')
 }
 
-/** In a malformed URL a password may hold any character, so all that stands before an `@` is left out. */
+/** In a malformed URL a password may hold any character, so everything before an `@` is hidden. */
 export function showInvalidUrl(text: string): string {
   const [, scheme = '', rest = ''] = /^(\w+:\/\/)?(.*)$/s.exec(text) ?? []
   if (/[?#].*@/s.test(rest)) return `${scheme}***`

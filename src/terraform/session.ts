@@ -1,3 +1,4 @@
+// The types through which other folders use Terraform. open-session.ts implements the session.
 import type { Clock } from '../core/clock.js'
 import type { Environment } from '../core/environment.js'
 import type { Log } from '../core/log.js'
@@ -12,20 +13,29 @@ export interface TerraformOptions {
   settings: TerraformSettings
   stack: Stack
   planRules: PlanRules
-  /** The job's environment. RUNNER_TEMP holds all that a session writes. */
+  /** The job's environment. A session creates its temporary folder in RUNNER_TEMP. */
   env: Environment
   /** The folder of the bundled modules: `terraform/`, beside `dist/`. */
   modulesDirectory: string
   log: Log
   clock: Clock
   redactor: Pick<Redactor, 'add' | 'redact'>
-  /** On abort Terraform gets one interrupt. The method that runs it waits for its exit, then fails as `cancelled`. */
+  /**
+   * On abort, Terraform is interrupted once. The running method waits for it to exit, then fails as
+   * `cancelled`.
+   */
   signal: AbortSignal
-  /** Called whenever a process starts that may hold the lock. Keep the last record for `rescue`. */
+  /**
+   * Called each time a process starts that may hold the state lock. Keep the last record and pass it to
+   * `rescue`.
+   */
   onProcess?: (record: RescueRecord) => void
 }
 
-/** What the post step needs to see a process out. It is JSON, and holds no secret. */
+/**
+ * What the post step needs to wait for a Terraform process and clean up after it. It is JSON, and holds no
+ * secret.
+ */
 export interface RescueRecord {
   pid: number
   binary: string
@@ -35,32 +45,38 @@ export interface RescueRecord {
   folder: string
   /** The file that the process prints to. */
   output: string
-  /** The variables that the session adds to the job's environment. */
+  /** The environment variables that the session adds to the job's. */
   env: Record<string, string>
-  /** The variable files. A configuration may need them to find its state or modules, before any plan. */
-  earlyArguments: string[]
+  /**
+   * The `-var-file` arguments. Commands other than `plan` get them too, because a backend or a module source
+   * may use variables.
+   */
+  variableArguments: string[]
   /** True for an apply. */
   writesState: boolean
-  /** Where a state that cannot be pushed is kept. */
+  /** The file in which to keep a state that cannot be pushed. */
   keepAt: string
-  /** What to remove once the state is safe. */
+  /** The files and folders to remove once the state is saved. */
   tempPaths: string[]
 }
 
-/** The inputs of a deployment that may be recorded, and given back to `at`. */
+/** The inputs of a deployment that are safe to record. A rollback passes them to `at`. */
 export interface RecordedInputs {
   /** Relative to the repository. */
   varFiles: string[]
-  /** The `variables` input, less every variable that is secret or that Terraform marks sensitive. */
+  /** The `variables` input, without the variables that are secret or that Terraform marks sensitive. */
   variables: Record<string, unknown>
-  /** The names that were left out. They keep today's value. */
+  /** The names of the variables that were left out. A rollback uses their current values. */
   withheld?: string[]
 }
 
 export interface StateLocation {
   /** A hash of the backend's type, the settings that locate the state, and the workspace. */
   id: string
-  /** True when something that the stack's key does not cover chose the place, such as an earlier step. */
+  /**
+   * True when the location was chosen by something that is not part of the stack's key, such as an earlier
+   * step.
+   */
   isOutsideKey: boolean
 }
 
@@ -76,16 +92,12 @@ export interface SavedPlan {
   summary: PlanSummary
   /** The refreshed state that the plan starts from. */
   priorState: State
-  /** Marks in a later state which arguments this plan's code sets. */
+  /** Adds `configured` to the resources of a later state, to tell which arguments this plan's code sets. */
   withConfigured: (state: State) => State
   outputs: PlannedOutputs
   inputs: RecordedInputs
 }
 
-/**
- * An initialised working directory. Every method throws a typed Failure, and registers the secrets
- * that it meets with the redactor before it logs or returns anything.
- */
 /** The start or the end of Terraform's work on one resource. */
 export interface ResourceOperation {
   address: string
@@ -94,16 +106,23 @@ export interface ResourceOperation {
   phase: 'started' | 'finished' | 'failed'
 }
 
+/**
+ * An initialised working directory. When a method fails, it throws a Failure. Each method adds the secrets
+ * that it finds to the redactor before it logs or returns anything.
+ */
 export interface TerraformSession {
   plan(request: PlanRequest): Promise<SavedPlan>
-  /** Applies that very file. */
+  /** Applies the saved plan file, without planning again. */
   apply(plan: SavedPlan, onOperation?: (operation: ResourceOperation) => void): Promise<void>
-  /** @param applied The plan that this session has just applied in full, if any. */
+  /** @param applied The plan that this session has just applied in full. The state is checked against it. */
   state(applied?: SavedPlan): Promise<State>
-  /** Where the state is kept, as `init` settled it. */
+  /** Where the state is kept after `init`. */
   location(): StateLocation
   unlock(lockId: string): Promise<void>
-  /** A second session on the same state: the code in another checkout, recorded inputs, today's secrets. */
+  /**
+   * Opens a second session on the same state, with another checkout's code, the recorded inputs and the
+   * current secrets.
+   */
   at(checkout: string, inputs: RecordedInputs): Promise<TerraformSession>
   /** Removes what the session wrote, except a state that could not be pushed. */
   close(): Promise<void>

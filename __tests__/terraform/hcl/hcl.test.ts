@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { filterAssignments, parseAssignments } from '../../../src/terraform/inputs/assignments.js'
 import { HclError } from '../../../src/terraform/hcl/tokens.js'
-import { literal, parseHcl } from '../../../src/terraform/hcl/outline.js'
+import { literal, parseHcl } from '../../../src/terraform/hcl/parser.js'
 
 const SEEDED = { seed: 20260302, numRuns: 300 }
 const scalars = (text) =>
@@ -61,7 +61,7 @@ test('any strings come back as they were written, with any line ends, also after
   )
 })
 
-test('any text is either outlined or refused with its line', () => {
+test('any text is either parsed or refused with its line', () => {
   fc.assert(
     fc.property(tricky, (text) => {
       try {

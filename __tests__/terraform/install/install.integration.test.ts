@@ -70,7 +70,7 @@ test.each([
   expect(await versionOf(find({ tool }, ['>= 1.9']))).toBe(version)
 })
 
-test('a wrapper is passed over for the binary behind it', async () => {
+test('a wrapper is skipped, and the binary that it wraps is used', async () => {
   putOnPath({ 'bin/terraform': '#!/usr/bin/env node\n' })
   expect(await versionOf(find())).toBe('1.10.2')
   putOnPath({ 'bin/terraform-bin': program('1.7.0') })

@@ -18,7 +18,7 @@ test.each([
   expect(signing.getFingerprint()).toBe(fingerprint)
 })
 
-test('a key is judged at the time of signing, in whichever block covers that time', async () => {
+test('a key must be valid at the time of signing, in whichever block covers that time', async () => {
   const first = await generateSigner({ date: new Date('2015-01-01'), keyExpirationTime: 2 * YEAR })
   const extended = await reformatKey({
     privateKey: first.privateKey,
@@ -38,7 +38,7 @@ test('a key is judged at the time of signing, in whichever block covers that tim
   })
 })
 
-test('a pinned fingerprint shuts out any other key', async () => {
+test('a pinned fingerprint rejects any other key', async () => {
   const armored = (await generateSigner()).publicKey.armor() + VENDOR_KEYS.tofu.armored
   const keys = await readSigner({ ...VENDOR_KEYS.tofu, armored })
   expect(keys.map((key) => key.getFingerprint())).toEqual([VENDOR_KEYS.tofu.fingerprint])

@@ -1,13 +1,13 @@
 import { afterAll, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { archiveNames } from '../../../src/terraform/install/vendors.js'
-import { wantedVersion } from '../../../src/terraform/install/version.js'
+import { versionConstraint } from '../../../src/terraform/install/version.js'
 import { Project, removeProjects, utf16 } from '../support/project.js'
 
 afterAll(removeProjects)
 
 const RELEASES = ['0.15.5', '1.5.7', '1.9.0', '1.9.8', '1.10.0-rc1', '1.10.0', '2.0.0']
-const wish = (version) => wantedVersion({ version }, [])
+const wish = (version) => versionConstraint({ version }, [])
 
 test.each([
   ['1.9.8', ['1.9.8']],
@@ -39,7 +39,7 @@ test.each([
   [['v2'], '2.0.0'],
   [['>= 1.5', '1.9'], '1.9.0'],
 ])('required_version %j means %s alone', (required, release) => {
-  const { accepts } = wantedVersion(new Project().options().settings, required)
+  const { accepts } = versionConstraint(new Project().options().settings, required)
   expect(RELEASES.filter(accepts)).toEqual([release])
 })
 
@@ -72,7 +72,7 @@ test.each([
   [{ '.terraform-version': 'latest-allowed' }, '1.6.0'],
 ])('version files, case %#', (files, exact, tool = 'terraform') => {
   const { settings } = new Project(files).options({ 'working-directory': 'infra', tool })
-  expect(wantedVersion(settings, ['1.6.0']).exact).toBe(exact)
+  expect(versionConstraint(settings, ['1.6.0']).exact).toBe(exact)
 })
 
 test.each([

@@ -20,7 +20,11 @@ function checkout(code, files, isTracked) {
 
 function filesIn({ workspace, temp }, variables = VARIABLES) {
   const work = { directory: workspace, dataDirectory: path.join(temp, 'data') }
-  const sources = planSources(work, SETS_SECRET, { top: workspace, workspace: 'default', variables })
+  const sources = planSources(work, SETS_SECRET, {
+    baseDirectory: workspace,
+    workspace: 'default',
+    variables,
+  })
   return [...sources.keys()].flatMap((key) => /^file:(?!main\.tf)(.*)/.exec(key)?.[1] ?? []).sort()
 }
 
@@ -79,6 +83,6 @@ test.each([
     resource('data.terraform_remote_state.net.outputs.id'),
   'data "http" "h" { request_headers = { Authorization = "Bearer ${file(var.token_file)}" } }\n' +
     resource('data.http.h.response_body'),
-])('a file that only signs in stays out of the id: %s', (code) => {
+])('a file that is used only to authenticate stays out of the id: %s', (code) => {
   expect(filesIn(checkout(code, { 'package.json': '' }, true), { token_file: 'token.txt' })).toEqual([])
 })

@@ -10,7 +10,7 @@ const VARIABLES = `
     sensitive = true
   }`
 
-/** What a job leaves in its checkout. */
+/** Files that a job writes into its checkout. */
 const leftovers = (run) => ({
   [`gha-creds-${run}.json`]: '{}',
   'plan.json': `{"run": "${run}"}`,
@@ -29,9 +29,9 @@ async function partsOf(code, files = {}) {
 
 const filesIn = (parts) =>
   Object.keys(parts).filter((key) => key.startsWith('file:') && key !== 'file:main.tf')
-const behindSecret = (expression) => `resource "terraform_data" "a" { input = [${expression}, var.key] }`
+const withSecretInput = (expression) => `resource "terraform_data" "a" { input = [${expression}, var.key] }`
 
-test('a file behind a secret changes the id, and what a job leaves beside it does not', async () => {
+test('a file that feeds a sensitive value changes the id, and what a job leaves beside it does not', async () => {
   const code =
     'resource "terraform_data" "a" { input = "${file("${path.module}/conf/${var.env}.json")}${var.key}" }'
   const before = await partsOf(code)
@@ -40,12 +40,12 @@ test('a file behind a secret changes the id, and what a job leaves beside it doe
 })
 
 test.each([
-  [behindSecret('file("${path.module}/${var.env}.json")'), ['prod.json']],
+  [withSecretInput('file("${path.module}/${var.env}.json")'), ['prod.json']],
   [
-    `locals { path = format("%s/conf/%s.json", path.module, var.env) }\n${behindSecret('file(local.path)')}`,
+    `locals { path = format("%s/conf/%s.json", path.module, var.env) }\n${withSecretInput('file(local.path)')}`,
     ['conf/prod.json', 'prod.json'],
   ],
-  [behindSecret('[for name in fileset(path.module, "sql/*.sql") : file(name)]'), ['sql/a.sql']],
+  [withSecretInput('[for name in fileset(path.module, "sql/*.sql") : file(name)]'), ['sql/a.sql']],
   [
     'resource "terraform_data" "a" {\nprovisioner "local-exec" { command = file("conf/${var.env}.json") }\n}',
     ['conf/prod.json'],
@@ -57,7 +57,7 @@ test.each([
     ['conf/prod.json'],
   ],
   ['resource "terraform_data" "shown" { input = file("conf/${var.env}.json") }', []],
-  [behindSecret('sensitive(file("conf/${var.env}.json"))'), []],
+  [withSecretInput('sensitive(file("conf/${var.env}.json"))'), []],
 ])('%s', async (code, expected) => {
   expect(filesIn(await partsOf(code))).toEqual(expected.map((name) => `file:${name}`))
 })

@@ -52,9 +52,14 @@ test('another checkout path, unrelated files and other secrets give the same id'
 })
 
 test.each([
-  ['a template behind a secret', { 'scripts/boot.tftpl': 'boot v2 ${key}\n' }, {}, 'file:scripts/boot.tftpl'],
-  ['a file behind an unknown value', { 'infra/part/run': 'run v2\n' }, {}, 'file:infra/part/run'],
-  ['a variable behind a secret', {}, { script: `${LONG}v2` }, 'var.script'],
+  [
+    'a template that feeds a sensitive value',
+    { 'scripts/boot.tftpl': 'boot v2 ${key}\n' },
+    {},
+    'file:scripts/boot.tftpl',
+  ],
+  ['a file that feeds an unknown value', { 'infra/part/run': 'run v2\n' }, {}, 'file:infra/part/run'],
+  ['a variable that feeds a sensitive value', {}, { script: `${LONG}v2` }, 'var.script'],
 ])('%s changes the id, and is named', async (_, files, variables, part) => {
   const other = await summaryOf(files, variables)
   expect(other.id).not.toBe(base.id)

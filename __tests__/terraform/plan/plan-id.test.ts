@@ -40,7 +40,7 @@ function reordered(value) {
   )
 }
 
-test('equal changes have one id, whatever their order and the noise around them', () => {
+test('equal changes have one id, whatever their order and the unchanged values around them', () => {
   fc.assert(
     fc.property(changes, values, (list, noise) => {
       const drifted = list.map((entry) => {

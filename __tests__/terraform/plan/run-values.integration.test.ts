@@ -6,7 +6,7 @@ import { Project, removeProjects } from '../support/project.js'
 
 afterAll(removeProjects)
 
-test.each(['terraform', 'tofu'])('%s: the time of a plan is no part of its id', async (tool) => {
+test.each(['terraform', 'tofu'])('%s: the time of a plan is not part of its id', async (tool) => {
   const project = new Project({
     'main.tf': `
       resource "terraform_data" "plain" {
@@ -50,10 +50,15 @@ test("a root that reads its caller's identity gets one id under two roles, with 
       resource "terraform_data" "access" { input = { admin = data.aws_caller_identity.current.arn, size = 1 } }`,
   })
   project.env.AWS_ENDPOINT_URL = moto.url
-  const underBoth = async (inputs) => {
-    const planAs = async (role) => (await project.plan({ variables: `role = "${role}"`, ...inputs })).summary
-    return [await planAs('read'), await planAs('write')] as const
-  }
+  // Both roles share a session, because `init` is slow with a provider this large.
+  const underBoth = (inputs) =>
+    project.inSession(inputs, async (session) => {
+      const planAs = async (role) => {
+        project.write({ 'role.auto.tfvars': `role = "${role}"` })
+        return (await session.plan({})).summary
+      }
+      return [await planAs('read'), await planAs('write')] as const
+    })
   try {
     const advice = adviceFor(planChanged(...(await underBoth({}))), 'Review', 'approve')
     expect(advice).toMatch(/caller's identity.*The refusal would come again/)

@@ -2,7 +2,7 @@ import { Redactor } from '../../../src/redaction/redactor.js'
 import { registerPlanSecrets } from '../../../src/terraform/plan/plan-json.js'
 import { summarizePlan } from '../../../src/terraform/plan/summary.js'
 import { PLAN_RULES } from '../../../src/targets/kinds.js'
-import { Secrets } from '../../../src/terraform/secrets.js'
+import { Secrets } from '../../../src/terraform/session-secrets.js'
 
 export const MIG = 'google_compute_region_instance_group_manager'
 

@@ -34,7 +34,7 @@ export class Project {
     fs.mkdirSync(this.workspace)
     fs.mkdirSync(this.temp)
     this.write(files)
-    // As the real log does: with what the redactor knows at that moment.
+    // Like the real log, redact each line with the secrets that are known when it is written.
     this.log.info = (message) => void this.log.lines.push(this.redactor.redact(message))
   }
 
@@ -105,7 +105,7 @@ export async function until(condition) {
   }
 }
 
-/** As Windows PowerShell saves text. */
+/** Encodes text as Windows PowerShell saves it. */
 export function utf16(text) {
   return Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')
 }

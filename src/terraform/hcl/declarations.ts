@@ -4,12 +4,15 @@ import { decodeText, readBytes, withLineFeeds } from '../../core/text-file.js'
 import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
 import type { Tool } from '../../config/terraform-settings.js'
 import { HclError } from './tokens.js'
-import { literal, parseHcl, type Block } from './outline.js'
+import { literal, parseHcl, type Block } from './parser.js'
 
 /** What a module declares in the files that the tool reads. */
 export interface Declarations {
-  /** False when a file could not be outlined. Terraform will say what is wrong with it. */
-  complete: boolean
+  /**
+   * False when a file could not be parsed. That is not an error here: Terraform reports what is wrong with
+   * the file.
+   */
+  allFilesParsed: boolean
   variables: Set<string>
   /** The sensitive and ephemeral variables, each with the scalars of its default. */
   sensitive: Map<string, string[]>
@@ -19,13 +22,16 @@ export interface Declarations {
   providers: string[]
   /** The folders of the local modules that it calls. */
   localModules: string[]
-  /** `TYPE.NAME` and `module.NAME`, also those that a `moved` or `removed` block has left behind. */
+  /** Each `TYPE.NAME` and `module.NAME`, including the old addresses in `moved` and `removed` blocks. */
   addresses: Set<string>
 }
 
-const TOFU_ENDING = /\.tofu(\.json)?$/
+const TOFU_EXTENSION = /\.tofu(\.json)?$/
 
-/** How many labels a block has in JSON syntax, where labels and attributes look alike. */
+/**
+ * The number of labels of each block type. JSON syntax needs this, because labels and attributes look alike
+ * there.
+ */
 const JSON_LABELS = new Map([
   ['terraform', 0],
   ['backend', 1],
@@ -48,28 +54,29 @@ export function filesReadBy(tool: Tool, directory: string): string[] {
   const files = configurationFiles(directory)
   if (tool === 'terraform') return files.filter((file) => /\.tf(\.json)?$/.test(file))
   const replaced = new Set(
-    files.filter((file) => TOFU_ENDING.test(file)).map((file) => file.replace(TOFU_ENDING, '.tf$1')),
+    files.filter((file) => TOFU_EXTENSION.test(file)).map((file) => file.replace(TOFU_EXTENSION, '.tf$1')),
   )
   return files.filter((file) => !replaced.has(file))
 }
 
 export function readDeclarations(directory: string, tool: Tool): Declarations {
   const files = filesReadBy(tool, directory).sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)))
-  const outlines = files.map(outline)
-  const blocks = outlines.flatMap((found) => found ?? [])
+  const parsedFiles = files.map(parseBlocks)
+  const blocks = parsedFiles.flatMap((found) => found ?? [])
   const ofType = (type: string, among = blocks): Block[] => among.filter((block) => block.type === type)
   const settings = ofType('terraform').flatMap((block) => block.blocks)
   const backend = settings.findLast(({ type }) => type === 'backend' || type === 'cloud')
   const isSensitive = (block: Block): boolean =>
     ['sensitive', 'ephemeral'].some((flag) => literal(block, flag) === 'true')
-  // An override file may give the default in one block, and the mark in another.
+  // Look in every block of the variable, because with override files the default and `sensitive` can be in
+  // different blocks.
   const defaultsOf = (name: string): string[] =>
     ofType('variable')
       .filter(({ labels }) => labels.join() === name)
       .flatMap(({ attributes }) => attributes.get('default')?.scalars ?? [])
 
   return {
-    complete: !outlines.includes(undefined),
+    allFilesParsed: !parsedFiles.includes(undefined),
     variables: new Set(ofType('variable').flatMap(({ labels }) => labels)),
     sensitive: new Map(
       ofType('variable')
@@ -79,7 +86,7 @@ export function readDeclarations(directory: string, tool: Tool): Declarations {
     hasEphemeral: ofType('variable').some((block) => literal(block, 'ephemeral') === 'true'),
     backend: backend && (backend.labels[0] ?? backend.type),
     requiredVersions: files.reduce<string[]>((earlier, file, at) => {
-      const own = ofType('terraform', outlines[at] ?? []).flatMap(
+      const own = ofType('terraform', parsedFiles[at] ?? []).flatMap(
         (block) => literal(block, 'required_version') ?? [],
       )
       // The constraints of an override file replace all earlier ones.
@@ -98,23 +105,24 @@ export function readDeclarations(directory: string, tool: Tool): Declarations {
   }
 }
 
-/** The blocks of a module's files, as far as they can be outlined. */
+/** The blocks in a module's files. A file that cannot be parsed is skipped. */
 export function readBlocks(directory: string): Block[] {
-  return configurationFiles(directory).flatMap((file) => outline(file) ?? [])
+  return configurationFiles(directory).flatMap((file) => parseBlocks(file) ?? [])
 }
 
 function isOverride(file: string): boolean {
   return /(^|_)override\.(tf|tofu)(\.json)?$/.test(path.basename(file))
 }
 
-function outline(file: string): Block[] | undefined {
+function parseBlocks(file: string): Block[] | undefined {
   const bytes = readBytes('working-directory', file)
   if (file.endsWith('.json')) {
     const json = tryParseJson(decodeText(bytes, `working-directory: ${file}`))
     return json === undefined ? undefined : jsonBlocks(json)
   }
   try {
-    // In HCL, Terraform itself refuses bytes that are not UTF-8, except in comments, where they do no harm.
+    // Bytes that are not UTF-8 need no check here. Terraform refuses them in HCL, except in comments, where
+    // they do no harm.
     return parseHcl(withLineFeeds(bytes.toString())).blocks
   } catch (error) {
     if (error instanceof HclError) return undefined

@@ -6,7 +6,7 @@ export interface Token {
   end: number
 }
 
-/** Its message never quotes the source, which may be secret. */
+/** A syntax error. Its message never quotes the source, which may be secret. */
 export class HclError extends Error {
   constructor(problem: string, source: string, offset: number) {
     super(`line ${source.slice(0, offset).split('\n').length}: ${problem}`)

@@ -4,16 +4,16 @@ import { invalidInput } from '../../core/failure.js'
 import { readTextFile } from '../../core/text-file.js'
 import { isObject, scalarsIn, tryParseJson } from '../../core/json.js'
 import { HclError } from '../hcl/tokens.js'
-import { parseHcl, type Attribute } from '../hcl/outline.js'
+import { parseHcl, type Attribute } from '../hcl/parser.js'
 import type { InputPath } from './paths.js'
 
 const MAX_FILE_MIB = 8
 
 /** Variables or backend settings, from a file or an input, in HCL or JSON. */
 export interface Assignments {
-  /** What the user knows it as: the input's name or the file's path. */
+  /** The name to use in messages: the input's name or the file's path. */
   name: string
-  /** With LF line ends and no byte-order mark. */
+  /** The text, with LF line ends and no byte-order mark. */
   text: string
   isJson: boolean
   values: Map<string, Attribute>
@@ -51,7 +51,7 @@ export function parseAssignments(input: string, written: string, name = input): 
   }
 }
 
-/** The same, with only the names that `keep` accepts. */
+/** A copy that holds only the names that `keep` accepts. */
 export function filterAssignments(all: Assignments, keep: (name: string) => boolean): Assignments {
   const kept = [...all.values].filter(([name]) => keep(name))
   const text = all.isJson
@@ -60,7 +60,10 @@ export function filterAssignments(all: Assignments, keep: (name: string) => bool
   return { ...all, text, values: new Map(kept) }
 }
 
-/** Clean copies for Terraform, which reads neither UTF-16 nor JSON behind a byte-order mark. */
+/**
+ * Writes UTF-8 copies of input files for Terraform, which cannot read UTF-16, or JSON that starts with a
+ * byte-order mark.
+ */
 export class InputFiles {
   private readonly names = new Map<string, string>()
 

@@ -4,18 +4,18 @@ import { CREDENTIAL_KEY } from '../../config/backend-settings.js'
 import { Failure, invalidInput } from '../../core/failure.js'
 import type { TerraformSettings } from '../../config/terraform-settings.js'
 import { isObject, tryParseJson, valueAt, type JsonObject } from '../../core/json.js'
-import type { Secrets } from '../secrets.js'
+import type { Secrets } from '../session-secrets.js'
 import { readAssignments, type Assignments } from './assignments.js'
 import { locateInput } from './paths.js'
 
 export interface Backend {
-  /** Set when the configuration does not itself declare the backend to use. */
+  /** The backend type to set with an override file. Absent when the configuration's own backend is used. */
   override?: string
-  /** `key=value` or a file, weakest first. */
+  /** Each item is `key=value` or a file. A later item overrides an earlier one. */
   config: (string | Assignments)[]
 }
 
-/** The backend that `init` settled on. */
+/** The backend that `init` configured. */
 export interface ActiveBackend {
   type: string
   config: JsonObject
@@ -36,7 +36,7 @@ export function readBackend(
     if (!fs.existsSync(found.file) && /=|:\s/.test(item.file)) {
       throw invalidInput('backend-config', 'a line is neither key=value nor a file.')
     }
-    // Each of the two files may name a state of its own.
+    // Refuse to choose between the two files, because they may name different states.
     if (found.other !== undefined) {
       throw invalidInput(
         'backend-config',
@@ -45,7 +45,8 @@ export function readBackend(
       )
     }
     const file = readAssignments('backend-config', found)
-    // As a failed export leaves it. The backend's defaults would lead to another state.
+    // A step that failed to write the file may leave it empty. The backend would then use its defaults, and
+    // so another state.
     if (file.values.size === 0 && !file.hasBlocks)
       throw invalidInput(
         'backend-config',
@@ -60,7 +61,8 @@ export function readBackend(
     if (URL.canParse(value)) secrets.addGiven(new URL(value).password)
   }
 
-  // An override replaces the whole block, and with it the settings that the code holds.
+  // Do not override a backend of the same type. An override replaces the whole block, and would drop the
+  // settings in the code.
   const override = settings.backend === declared ? undefined : settings.backend
   if (settings.module !== undefined && override === undefined) {
     throw invalidInput(
@@ -77,14 +79,18 @@ function localPaths({ directory, module }: TerraformSettings, values: ReadonlyMa
   const file = values.get('path')
   if (!file) throw invalidInput('backend-config', 'the local backend needs a path.', 'Add path=FILE.')
   if (module === undefined) return []
-  // A bundled module runs in a temporary folder, where a relative path would end up too.
+  // Make the paths absolute. A bundled module runs in a temporary folder, and a relative path would put the
+  // state there.
   const beside = path.join(path.dirname(file), `${path.basename(file)}.d`)
-  const paths = anchoredPaths({ path: file, workspace_dir: values.get('workspace_dir') ?? beside }, directory)
+  const paths = absoluteLocalPaths(
+    { path: file, workspace_dir: values.get('workspace_dir') ?? beside },
+    directory,
+  )
   return paths.map(({ key, value }) => `${key}=${value}`)
 }
 
-/** A local backend's settings, made to name the same files from any folder. */
-export function anchoredPaths(config: JsonObject, directory: string): { key: string; value: string }[] {
+/** A local backend's two paths, made absolute so that they name the same files from any folder. */
+export function absoluteLocalPaths(config: JsonObject, directory: string): { key: string; value: string }[] {
   return Object.entries({ path: 'terraform.tfstate', workspace_dir: 'terraform.tfstate.d' }).map(
     ([key, usual]) => {
       const value = config[key]
@@ -100,7 +106,7 @@ export function readActiveBackend(dataDirectory: string): ActiveBackend | undefi
   const file = path.join(dataDirectory, 'terraform.tfstate')
   if (!fs.existsSync(file)) return undefined
   const record = tryParseJson(fs.readFileSync(file, 'utf8'))
-  // A damaged record must not pass for a root with no backend, whose state is a local file.
+  // Fail on a damaged file. Ignoring it would look like a root with no backend, whose state is a local file.
   if (!isObject(record)) {
     throw new Failure('init-failed', `${file}, where init records the backend, is not valid JSON.`, {
       fix: 'Check that the disk is not full, and delete the file.',

@@ -6,13 +6,19 @@ import type { BundledModule, Tool } from '../../config/terraform-settings.js'
 import { listSome } from '../../core/words.js'
 import { readDeclarations, type Declarations } from '../hcl/declarations.js'
 
-/** The modules declare ranges, for those who call them. Run as the root, they get what they were tested with. */
+/**
+ * The provider versions that the bundled modules were tested with. A module that runs as the root is pinned
+ * to them. The modules themselves declare ranges, for users who call them from their own root.
+ */
 const PROVIDER_PINS = { google: '7.33.0', aws: '6.46.0', random: '3.9.0' }
 
 /** A root output that says which bundled module wrote a state. */
 export const OWNER_OUTPUT = 'health_gate_module'
 
-/** Copies a module and the shared parts into `folder`, and returns the copy's root. */
+/**
+ * Copies a bundled module and the shared `modules/` folder into `folder`. Returns the folder of the copied
+ * module.
+ */
 export function copyModule(modulesDirectory: string, module: BundledModule, folder: string): string {
   if (!fs.existsSync(path.join(modulesDirectory, module))) {
     throw new Failure('internal', `This copy of the action lacks ${path.join(modulesDirectory, module)}.`)
@@ -27,7 +33,7 @@ export function copyModule(modulesDirectory: string, module: BundledModule, fold
   return root
 }
 
-/** Pins only the providers that the module uses: a pin alone would download one. */
+/** Pins only the providers that the module uses, because Terraform downloads every pinned provider. */
 export function providerPins(
   root: Declarations,
   tool: Tool,
@@ -48,8 +54,10 @@ function providersOf(module: Declarations, tool: Tool): string[] {
 }
 
 /**
- * Planning over another's state would destroy all that it holds. A destroy that fails halfway has
- * already removed the output, so a state without one is judged by its addresses.
+ * Refuses a state that another module or root wrote, because a plan would destroy everything in it.
+ *
+ * OWNER_OUTPUT normally names the writer, but a destroy that fails halfway has already removed that output.
+ * So a state without it is accepted if the module declares all of its addresses.
  */
 export function refuseForeignState(
   module: BundledModule,

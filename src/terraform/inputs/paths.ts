@@ -5,13 +5,13 @@ import { portablePath, type TerraformSettings } from '../../config/terraform-set
 /** A file that an input names. */
 export interface InputPath {
   file: string
-  /** Its path in the repository. */
+  /** The file's path in the repository. */
   name: string
-  /** Another file that the path could mean, beside a linked working directory. */
+  /** A second file that the same path could mean, when the working directory is a symbolic link. */
   other?: string
 }
 
-/** The path with every symbolic link followed. One that does not exist stays as it is. */
+/** The path with symbolic links resolved. A path that does not exist is returned unchanged. */
 export function realPath(item: string): string {
   return fs.existsSync(item) ? fs.realpathSync.native(item) : item
 }
@@ -30,7 +30,7 @@ export function locateInput(
   written: string,
 ): InputPath {
   const literal = path.resolve(directory, written)
-  // Joined as text, since path.join would remove each `..` before the file system sees it.
+  // Join the paths as text, because path.join would remove each `..` before the file system sees it.
   const joined = path.isAbsolute(written) ? written : `${directory}${path.sep}${written}`
   const followed = fs.existsSync(joined)
     ? path.join(realPath(path.dirname(joined)), path.basename(joined))

@@ -10,12 +10,12 @@ import { copyModule, providerPins } from './bundled-module.js'
 import { configurationFiles, filesReadBy, readDeclarations, type Declarations } from '../hcl/declarations.js'
 import { realPath } from './paths.js'
 import { readVariables, registerVariables, type EarlierVariables, type Variables } from './variables.js'
-import type { Secrets } from '../secrets.js'
+import type { Secrets } from '../session-secrets.js'
 import type { TerraformOptions } from '../session.js'
 
 export const LOCK_FILE = '.terraform.lock.hcl'
 
-/** Override files are merged in the order of their names, and this one must win. */
+/** Terraform merges override files in name order. This name sorts last, so that its settings win. */
 export const OVERRIDE_FILE = 'zz_health_gate_override.tf.json'
 
 /** A root that is ready for `init`. */
@@ -25,12 +25,12 @@ export interface WorkingDirectory {
   /** Where Terraform runs: the user's root with its symbolic links followed, or the copy of a bundled module. */
   directory: string
   dataDirectory: string
-  root: Declarations
+  declarations: Declarations
   variables: Variables
   inputFiles: InputFiles
   backendArguments: string[]
   variableArguments: string[]
-  /** What to remove at the end. */
+  /** The files and folders to remove when the session closes. */
   tempPaths: string[]
 }
 
@@ -55,7 +55,7 @@ export function prepareDirectory(
   fs.mkdirSync(temporaryRoot(options.env), { recursive: true })
   const folder = fs.mkdtempSync(path.join(temporaryRoot(options.env), 'health-gate-'))
   try {
-    return fillFolder(folder, options, secrets, earlier)
+    return prepareInFolder(folder, options, secrets, earlier)
   } catch (error) {
     removeTempPaths([folder])
     throw error
@@ -66,7 +66,7 @@ export function removeTempPaths(tempPaths: readonly string[]): void {
   for (const item of tempPaths) fs.rmSync(item, { recursive: true, force: true, maxRetries: 3 })
 }
 
-function fillFolder(
+function prepareInFolder(
   folder: string,
   { settings, env, modulesDirectory, log }: TerraformOptions,
   secrets: Secrets,
@@ -76,12 +76,16 @@ function fillFolder(
   const directory = module
     ? copyModule(modulesDirectory, module, path.join(folder, 'terraform'))
     : checkRoot(realPath(settings.directory), tool)
-  const root = readDeclarations(directory, tool)
-  const variables = readVariables(settings, root, earlier)
-  registerVariables(variables, { ...root, directory }, env, secrets)
+  const declarations = readDeclarations(directory, tool)
+  const variables = readVariables(settings, declarations, earlier)
+  registerVariables(variables, { ...declarations, directory }, env, secrets)
   for (const warning of variables.warnings) log.warning(warning)
-  const backend = readBackend(settings, root.backend, secrets)
-  if (backend.config.length > 0 && root.complete && (backend.override ?? root.backend) === undefined) {
+  const backend = readBackend(settings, declarations.backend, secrets)
+  if (
+    backend.config.length > 0 &&
+    declarations.allFilesParsed &&
+    (backend.override ?? declarations.backend) === undefined
+  ) {
     throw invalidInput(
       'backend-config',
       'has no backend to configure.',
@@ -89,11 +93,12 @@ function fillFolder(
     )
   }
 
-  // In the user's root the data stays at its usual place: `path.module` of a remote module lies in it.
+  // In the user's root, leave the data directory in its usual place, because `path.module` of a remote module
+  // points into it.
   const dataDirectory = path.resolve(directory, (!module && env.TF_DATA_DIR) || '.terraform')
   const written = [dataDirectory, path.join(directory, LOCK_FILE), path.join(directory, OVERRIDE_FILE)]
   const tempPaths = [...written.filter((item) => !fs.existsSync(item)), folder]
-  writeOverride(directory, backend, module && providerPins(root, tool))
+  writeOverride(directory, backend, module && providerPins(declarations, tool))
 
   const inputFiles = new InputFiles(folder)
   const config = backend.config.map(
@@ -104,18 +109,19 @@ function fillFolder(
     folder,
     directory,
     dataDirectory,
-    root,
+    declarations,
     variables,
     inputFiles,
     tempPaths,
-    // Without backend inputs, a backend that an earlier step initialised stays as it is.
+    // Without backend inputs, omit `-reconfigure`, so that a backend which an earlier step initialised is
+    // kept.
     backendArguments: config.length > 0 || backend.override ? ['-reconfigure', ...config] : [],
     variableArguments: sources.map((source) => `-var-file=${inputFiles.write(source)}`),
   }
 }
 
 function checkRoot(directory: string, tool: Tool): string {
-  // A job that was killed may have left one.
+  // A job that was killed may have left its override file behind.
   fs.rmSync(path.join(directory, OVERRIDE_FILE), { force: true })
   if (filesReadBy(tool, directory).length > 0) return directory
   if (configurationFiles(directory).length > 0) {

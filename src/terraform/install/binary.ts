@@ -7,21 +7,24 @@ import { member, tryParseJson } from '../../core/json.js'
 import { terraformEnvironment } from '../process/environment.js'
 import type { InstallOptions } from '../session.js'
 import { executableName } from './vendors.js'
-import { wantedVersion } from './version.js'
+import { versionConstraint } from './version.js'
 
 const MAX_WRAPPER_BYTES = 16 * 1024 * 1024
 
-/** The path of a binary that fits: one on PATH, else one in the tool cache, else a verified download. */
+/**
+ * Returns the path of a binary of an acceptable version: from PATH, else from the tool cache, else a verified
+ * download.
+ */
 export async function findBinary(options: InstallOptions, required: readonly string[]): Promise<string> {
   const { settings, env, log } = options
-  const wanted = wantedVersion(settings, required)
-  for (const binary of wanted.only ? [] : binariesOnPath(settings.tool, env)) {
-    if (wanted.accepts && !wanted.accepts((await versionOf(binary, options)) ?? '')) continue
-    log.info(`Using ${binary}, which fits ${wanted.description}.`)
+  const constraint = versionConstraint(settings, required)
+  for (const binary of constraint.only ? [] : binariesOnPath(settings.tool, env)) {
+    if (constraint.accepts && !constraint.accepts((await versionOf(binary, options)) ?? '')) continue
+    log.info(`Using ${binary}, which fits ${constraint.description}.`)
     return binary
   }
   const { install } = await import('./install.js')
-  return install(wanted, options)
+  return install(constraint, options)
 }
 
 function binariesOnPath(tool: Tool, env: Environment): string[] {
@@ -29,7 +32,8 @@ function binariesOnPath(tool: Tool, env: Environment): string[] {
     .split(path.delimiter)
     .filter((folder) => path.isAbsolute(folder))
   return [...new Set(folders)].flatMap((folder) => {
-    // The vendors' set-up actions rename the binary so, and put a wrapper that garbles its output in its place.
+    // The vendors' setup actions rename the binary to `TOOL-bin`, and put a Node wrapper in its place. The
+    // wrapper changes the output, so prefer the renamed binary and skip Node scripts.
     const candidates = [`${tool}-bin`, tool].map((name) => path.join(folder, executableName(name)))
     return candidates
       .filter(isExecutable)
@@ -51,9 +55,9 @@ function isNodeScript(file: string): boolean {
   return fs.statSync(file).size < MAX_WRAPPER_BYTES && /^#!.*\bnode\b/.test(fs.readFileSync(file, 'latin1'))
 }
 
-/** Undefined for a binary that does not run, such as a version manager's shim with nothing behind it. */
+/** Undefined for a binary that does not run, such as a version manager's shim with no version installed. */
 async function versionOf(binary: string, { settings, env }: InstallOptions): Promise<string | undefined> {
-  // The first argument is a command line, in which a space would end the path.
+  // Quote the path: the first argument is parsed as a command line, so a space would split it.
   const run = getExecOutput(`"${binary}"`, ['version', '-json'], {
     cwd: settings.directory,
     env: terraformEnvironment(env, { TF_CLI_ARGS: '' }),

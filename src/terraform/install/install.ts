@@ -14,16 +14,16 @@ import { archiveNames, executableName, VENDORS } from './vendors.js'
 import type { VersionConstraint } from './version.js'
 
 /** Returns a binary from the runner's tool cache, after downloading it there if need be. */
-export async function install(wanted: VersionConstraint, options: InstallOptions): Promise<string> {
+export async function install(constraint: VersionConstraint, options: InstallOptions): Promise<string> {
   const { settings, env, signal } = options
   const folder = fs.mkdtempSync(path.join(temporaryRoot(env), 'health-gate-download-'))
-  // A download cannot be aborted, but the run need not wait for it.
+  // A download cannot be aborted, so a cancelled run stops waiting for it instead.
   const cancellation = (signal.aborted ? Promise.resolve() : once(signal, 'abort')).then(() => {
     throw new Failure('cancelled', 'The run was cancelled before Terraform started.')
   })
   try {
     return path.join(
-      await Promise.race([cancellation, obtain(wanted, folder, options)]),
+      await Promise.race([cancellation, findOrDownload(constraint, folder, options)]),
       executableName(settings.tool),
     )
   } catch (error) {
@@ -37,19 +37,23 @@ export async function install(wanted: VersionConstraint, options: InstallOptions
   }
 }
 
-async function obtain(wanted: VersionConstraint, folder: string, options: InstallOptions): Promise<string> {
+async function findOrDownload(
+  constraint: VersionConstraint,
+  folder: string,
+  options: InstallOptions,
+): Promise<string> {
   const { settings, log } = options
   const vendor = VENDORS[settings.tool]
   const mirror = new Mirror(vendor, folder, options)
   const cacheName = cacheNameOf(options)
   const version =
-    wanted.exact ??
-    (wanted.only ? undefined : choose(toolCache.findAllVersions(cacheName), wanted)) ??
-    choose(vendor.versionsIn(tryParseJson((await mirror.read(mirror.indexUrl)).toString())), wanted)
+    constraint.exact ??
+    (constraint.only ? undefined : choose(toolCache.findAllVersions(cacheName), constraint)) ??
+    choose(vendor.versionsIn(tryParseJson((await mirror.read(mirror.indexUrl)).toString())), constraint)
   if (version === undefined) {
     throw new Failure(
       'install-failed',
-      `No release of ${vendor.name} in ${mirror.indexUrl} fits ${wanted.description}.`,
+      `No release of ${vendor.name} in ${mirror.indexUrl} fits ${constraint.description}.`,
     )
   }
 
@@ -68,7 +72,10 @@ async function obtain(wanted: VersionConstraint, folder: string, options: Instal
   return toolCache.cacheDir(unpacked, cacheName, version)
 }
 
-/** What one job trusted on the strength of its own key must not reach jobs that trust the vendor's. */
+/**
+ * A custom `signing-key` gets its own cache name, so that jobs which trust only the vendor's key never use a
+ * binary that was verified with another.
+ */
 function cacheNameOf({ settings: { tool, signingKey } }: InstallOptions): string {
   return signingKey === undefined ? tool : `${tool}-${sha256(signingKey).slice(0, 12)}`
 }

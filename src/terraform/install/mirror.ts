@@ -8,7 +8,7 @@ import type { Vendor } from './vendors.js'
 
 const MAX_LISTING_MIB = 64
 
-/** The vendor's site or a copy of it. Downloads land in `folder`. */
+/** Downloads files into `folder`, from the vendor's site or from the mirror in `download-url`. */
 export class Mirror {
   readonly indexUrl: string
   private readonly url: string

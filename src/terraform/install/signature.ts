@@ -4,7 +4,9 @@ import { Failure, invalidInput, messageOf } from '../../core/failure.js'
 const KEY_BLOCK = /-----BEGIN PGP PUBLIC KEY BLOCK-----[^]*?-----END PGP PUBLIC KEY BLOCK-----/g
 
 export interface Signer {
-  /** One or more armored blocks. A key whose life was extended is published as a block for each period. */
+  /**
+   * One or more armored blocks. A key whose expiry was extended is published as one block for each period.
+   */
   armored: string
   /** When given, no other key is trusted. */
   fingerprint?: string
@@ -24,7 +26,9 @@ export async function readSigner({ armored, fingerprint }: Signer): Promise<Key[
   return trusted
 }
 
-/** A key counts if it was valid when it signed, so a release stays installable after its key expires. */
+/**
+ * Accepts a key that was valid at the time of signing, so a release stays installable after its key expires.
+ */
 export async function verifySignature(
   name: string,
   content: Uint8Array,

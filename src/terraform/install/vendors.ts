@@ -6,7 +6,7 @@ import { isObject, member } from '../../core/json.js'
 export interface Vendor {
   name: string
   url: string
-  /** The list of releases: at the vendor, and under a mirror. */
+  /** The list of releases: its URL at the vendor, and its path under a mirror. */
   index: { url: string; mirrored: string }
   versionsIn(index: unknown): string[]
   folder(version: string): string
@@ -28,7 +28,8 @@ export const VENDORS: Record<Tool, Vendor> = {
   tofu: {
     name: 'OpenTofu',
     url: 'https://github.com/opentofu/opentofu/releases/download',
-    // GitHub's API would need a token, and an Enterprise Server's token is not valid there.
+    // GitHub's releases API is not used. It would need a token, and a token from an Enterprise Server is not
+    // valid there.
     index: { url: 'https://get.opentofu.org/tofu/api.json', mirrored: 'api.json' },
     versionsIn(index) {
       const versions = member(index, 'versions')

@@ -6,7 +6,7 @@ import type { TerraformSettings } from '../../config/terraform-settings.js'
 import { readTextFile } from '../../core/text-file.js'
 import { unquote } from '../../core/words.js'
 
-/** The oldest release with the machine-readable output that is read. */
+/** The oldest release that prints the JSON output which the action reads. */
 const SUPPORTED = '>=1.0.0'
 
 const CLAUSE = /^(~>|>=|<=|!=|[=<>^~])?\s*v?(\d+(?:\.\d+){0,2})((?:\.[x*]){1,2}|-[\w.]+)?$/i
@@ -15,32 +15,32 @@ const EXPECTED = 'a version such as 1.9.8, a constraint such as ~> 1.9, latest, 
 export interface VersionConstraint {
   /** Such as `~> 1.9 (from required_version)`. */
   description: string
-  /** Set when one version alone will do, so that no list of releases is needed. */
+  /** Set when exactly one version is acceptable, so that no list of releases is needed. */
   exact?: string
-  /** Set when only the newest or the oldest release that fits will do. */
+  /** Set when the newest or the oldest of the acceptable releases must be used. */
   only?: 'newest' | 'oldest'
-  /** Absent when any version will do. */
+  /** Absent when every version is acceptable. */
   accepts?: (version: string) => boolean
 }
 
 type Settings = Pick<TerraformSettings, 'version' | 'tool' | 'directory' | 'repository'>
 
-export function wantedVersion(settings: Settings, required: readonly string[]): VersionConstraint {
+export function versionConstraint(settings: Settings, required: readonly string[]): VersionConstraint {
   const [source, written] = settings.version
     ? ['terraform-version', settings.version]
     : (versionFile(settings) ?? [])
   const text = unquote(written ?? '').trim()
-  if (source === undefined) return requiredWish(required)
+  if (source === undefined) return fromRequiredVersion(required)
   if (/^latest(-allowed|-stable)?$/i.test(text))
-    return { ...requiredWish(required, 'latest'), only: 'newest' }
+    return { ...fromRequiredVersion(required, 'latest'), only: 'newest' }
   if (/^min-required$/i.test(text)) {
-    const wanted = requiredWish(required)
-    // A root with no required_version has no minimum.
-    return wanted.accepts ? { ...wanted, only: 'oldest' } : wanted
+    const constraint = fromRequiredVersion(required)
+    // A root with no required_version has no minimum, so any version is acceptable.
+    return constraint.accepts ? { ...constraint, only: 'oldest' } : constraint
   }
   const filter = /^latest:(.*)$/i.exec(text)?.[1]
   if (filter === undefined) return parseConstraint(source, text)
-  // asdf and mise take the start of a version there, where tfenv takes a regular expression.
+  // After `latest:`, asdf and mise expect a version prefix. tfenv expects a regular expression.
   if (source === '.tool-versions') return { ...parseConstraint(source, filter), only: 'newest' }
   const pattern = parsePattern(filter)
   if (!pattern) throw notValid(source, text, 'a regular expression after latest:')
@@ -51,11 +51,11 @@ export function wantedVersion(settings: Settings, required: readonly string[]): 
   }
 }
 
-function requiredWish(required: readonly string[], otherwise = 'any version'): VersionConstraint {
+function fromRequiredVersion(required: readonly string[], otherwise = 'any version'): VersionConstraint {
   const clauses = required
     .flatMap((constraint) => constraint.split(','))
     .map((clause) => clause.trim())
-    // Terraform itself reports a required_version that is malformed.
+    // Skip a malformed clause, because Terraform reports it.
     .filter((clause) => CLAUSE.test(clause))
     // To Terraform, `1.15` is 1.15.0 and no other release.
     .map((clause) => clause.replace(/^v?\d+(\.\d+)?$/, '= $&'))
@@ -64,7 +64,10 @@ function requiredWish(required: readonly string[], otherwise = 'any version'): V
     : parseConstraint('required_version', clauses.join(', '))
 }
 
-/** tfenv hands the pattern to grep, where `\+` and `\(` are operators. No version holds such a character. */
+/**
+ * Converts a tfenv pattern to a RegExp. tfenv uses grep, where `\+` and `\(` are operators. Their backslashes
+ * can safely be dropped, because no version contains such a character.
+ */
 function parsePattern(written: string): RegExp | undefined {
   try {
     return new RegExp(written.replace(/\\([+?|(){}])/g, '$1').replaceAll('[:digit:]', '0-9'))
@@ -97,7 +100,10 @@ function exactVersion(text: string): string | undefined {
   return short === undefined ? /^=?\s*v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/i.exec(text)?.[1] : withZeros(short)
 }
 
-/** Terraform reads a missing number as 0, where npm reads it as any. */
+/**
+ * Pads a version to three numbers. Terraform reads a missing number as 0, but npm's semver reads it as a
+ * wildcard.
+ */
 function withZeros(numbers: string): string {
   return [...numbers.split('.').map(Number), 0, 0].slice(0, 3).join('.')
 }

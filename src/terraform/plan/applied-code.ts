@@ -1,19 +1,23 @@
-// A file that only signs Terraform in, such as a token, is never applied, and may differ in every job.
+// Finds the code whose values can reach an apply. Code that only authenticates Terraform is left out, because
+// a file that it reads, such as a token, is never applied and may differ in every job.
 import fs from 'node:fs'
 import { HclError } from '../hcl/tokens.js'
-import { parseHcl, type Block } from '../hcl/outline.js'
+import { parseHcl, type Block } from '../hcl/parser.js'
 import { withLineFeeds } from '../../core/text-file.js'
 import { readSource } from './folder-walk.js'
 import { mayCallFunctions } from './source-files.js'
 
-/** An argument or a key whose name says that it holds a credential, with its value, unless that is a template. */
+/**
+ * Matches an argument or key that is named like a credential, with its value. A `templatefile` value does not
+ * match.
+ */
 const CREDENTIAL =
   /(?:password|token|secret|credentials?|authorization|(?:api|access|secret|private|client)[_-]?key)"?\s*=(?![=>]|[^\n,]*templatefile)[^\n,]*/gi
 const REFERENCE = /\b(?:local|(?:data|ephemeral)\.[\w-]+)\.[\w-]+/g
 
 /**
- * The expressions and templates of one module whose values may be applied. Local values and data sources
- * count when such an expression refers to them. A file that cannot be outlined counts whole.
+ * The expressions and templates of one module whose values may be applied. A local value or a data source is
+ * included when such an expression refers to it. A file that cannot be parsed is included whole.
  */
 export function appliedCode(sources: readonly string[]): string[] {
   const applied = new Set<string>()
@@ -23,7 +27,7 @@ export function appliedCode(sources: readonly string[]): string[] {
 
   for (const file of sources.filter(mayCallFunctions)) {
     const text = readSource(file, () => fs.readFileSync(file, 'utf8'))
-    const blocks = /\.(tf|tofu)$/.test(file) ? outline(text) : undefined
+    const blocks = /\.(tf|tofu)$/.test(file) ? parseBlocks(text) : undefined
     if (!blocks) applied.add(text)
     for (const block of blocks ?? []) {
       if (block.type === 'locals') {
@@ -36,7 +40,7 @@ export function appliedCode(sources: readonly string[]): string[] {
       }
     }
   }
-  // A set visits what is added meanwhile, so references are followed to any depth.
+  // A loop over a Set also visits the items added during the loop, so references are followed to any depth.
   for (const code of applied) {
     for (const [name] of code.matchAll(REFERENCE)) named.get(name)?.forEach((inner) => applied.add(inner))
   }
@@ -50,7 +54,7 @@ function argumentsOf({ attributes, blocks }: Block): string[] {
   ]
 }
 
-function outline(text: string): Block[] | undefined {
+function parseBlocks(text: string): Block[] | undefined {
   try {
     return parseHcl(withLineFeeds(text)).blocks
   } catch (error) {

@@ -1,14 +1,17 @@
 import type { AttributeChange, ChangeAction } from '../../core/plan.js'
-import type { SecretSet } from '../secrets.js'
+import type { SecretSet } from '../session-secrets.js'
 import { formatPath, startsWith, type Difference } from './differences.js'
 import type { Path } from './plan-json.js'
 
-/** Scripts often hold secrets that nobody marked. */
+/**
+ * The names of attributes that hold scripts. Their values are hidden, because scripts often hold unmarked
+ * secrets.
+ */
 const SCRIPT = /(?<![a-z])script|user[-_]?data|custom_data|cloud[-_]?(init|config)/i
 
 export const HIDDEN = '(hidden)'
 
-/** The differences that are worth a reviewer's time. */
+/** The differences to show to a reviewer. */
 export function shownDifferences(
   action: ChangeAction,
   found: readonly Difference[],
@@ -17,7 +20,8 @@ export function shownDifferences(
   if (action === 'delete' || action === 'forget') return []
   return found.filter((difference) => {
     if (action === 'update' || forcesReplacement(difference, replacePaths)) return true
-    // Every computed attribute of a new object is unknown, which says nothing.
+    // Skip unknown values: every computed attribute of a new object is unknown, so they tell the reviewer
+    // nothing.
     return !difference.unknown && !(action === 'replace' && isFilledInZero(difference))
   })
 }
@@ -26,12 +30,15 @@ export function forcesReplacement({ path }: Difference, replacePaths: readonly P
   return replacePaths.some((forcing) => startsWith(path, forcing) || startsWith(forcing, path))
 }
 
-/** Providers store a zero value for what was never set, and a new object starts without it. */
+/**
+ * True when an old `""` or `0` merely disappears. Providers store such zero values for arguments that were
+ * never set, and the replacement object does not have them yet.
+ */
 function isFilledInZero({ before, after, sensitive }: Difference): boolean {
   return !sensitive && after === undefined && (before === '' || before === 0)
 }
 
-export function describe(
+export function toAttributeChange(
   { path, before, after, unknown, sensitive }: Difference,
   secrets: SecretSet,
 ): AttributeChange {
@@ -49,14 +56,14 @@ export function describe(
   }
 }
 
-/** A collection stands as one value when it becomes unknown, and may have a script among its members. */
+/** Looks inside collections too, because a collection that becomes unknown is shown as one value. */
 function holdsScript(value: unknown): boolean {
   if (typeof value === 'string') return /^\s*(#!\s*\/|#cloud-config)/.test(value)
   if (typeof value !== 'object' || value === null) return false
   return Object.entries(value).some(([key, item]) => SCRIPT.test(key) || holdsScript(item))
 }
 
-/** JSON with sorted keys, in which `conceal` has had its way with every key, string and number. */
+/** The value as JSON with sorted keys, with `conceal` applied to every key, string and number. */
 export function concealedJson(value: unknown, conceal: (text: string) => string): string {
   if (typeof value === 'string') return JSON.stringify(conceal(value))
   if (typeof value === 'number') return conceal(String(value))

@@ -2,27 +2,27 @@ import { isDeepStrictEqual } from 'node:util'
 import { isObject, member } from '../../core/json.js'
 import type { ChangeJson, Path } from './plan-json.js'
 
-/** One leaf that differs. A sensitive one carries no values. */
+/** One value that a change alters. A sensitive difference has no `before` or `after`. */
 export interface Difference {
   path: Path
   before?: unknown
   after?: unknown
-  /** Its new value is known only after the apply. */
+  /** True when the new value is known only after the apply. */
   unknown: boolean
-  /** Which sides have a value, when either is sensitive. */
+  /** Set when the old or the new value is sensitive. It says which of the two exist. */
   sensitive?: { before: boolean; after: boolean }
 }
 
-type Sides = Omit<ChangeJson, 'actions'>
+type BeforeAndAfter = Omit<ChangeJson, 'actions'>
 
-/** In the order of their paths. */
-export function differences(change: Sides): Difference[] {
+/** The differences in a change, sorted by path. */
+export function differences(change: BeforeAndAfter): Difference[] {
   const found: Difference[] = []
   collect(change, [], found)
   return found
 }
 
-function collect(sides: Sides, path: Path, found: Difference[]): void {
+function collect(sides: BeforeAndAfter, path: Path, found: Difference[]): void {
   const [before, after] = [sides.before ?? undefined, sides.after ?? undefined]
   const unknown = sides.after_unknown === true
   if (sides.before_sensitive === true || sides.after_sensitive === true) {
@@ -39,7 +39,7 @@ function collect(sides: Sides, path: Path, found: Difference[]): void {
   const keys = unknown ? undefined : keysOf(before, after, sides.after_unknown)
   if (keys === undefined) {
     if (!unknown && before === after) return
-    // A whole collection stands as one leaf here, and a part of it may be marked.
+    // A collection is treated as one value here, so the whole of it is sensitive if any part is.
     if (holdsTrue(sides.before_sensitive) || holdsTrue(sides.after_sensitive)) {
       found.push({ path, unknown, sensitive: { before: before !== undefined, after: true } })
     } else found.push({ path, before, after, unknown })
@@ -48,7 +48,7 @@ function collect(sides: Sides, path: Path, found: Difference[]): void {
   for (const key of keys) collect(descend(sides, key), [...path, key], found)
 }
 
-/** Undefined unless both sides are collections of one kind, or absent. */
+/** The keys to compare. Undefined unless the values that exist are all lists or all objects. */
 function keysOf(before: unknown, after: unknown, unknown: unknown): Path | undefined {
   const present = [before, after].filter((side) => side !== undefined)
   if (present.length === 0) return undefined
@@ -61,7 +61,7 @@ function keysOf(before: unknown, after: unknown, unknown: unknown): Path | undef
   ].sort()
 }
 
-function descend(sides: Sides, key: string | number): Sides {
+function descend(sides: BeforeAndAfter, key: string | number): BeforeAndAfter {
   return {
     before: member(sides.before, key),
     after: member(sides.after, key),
@@ -77,7 +77,7 @@ export function holdsTrue(marks: unknown): boolean {
   )
 }
 
-/** Such as `version[0].instance_template` or `labels["app.kubernetes.io/name"]`. */
+/** A path as text, such as `rule[0].port` or `labels["example.com/name"]`. */
 export function formatPath(path: Path): string {
   return path
     .map((step) =>

@@ -3,12 +3,18 @@ import path from 'node:path'
 import { Failure, messageOf } from '../../core/failure.js'
 import { isWithin, realPath } from '../inputs/paths.js'
 
-/** The files under a folder, at any depth. `accepts` is asked about each file and folder on the way. */
-export function filesUnder(top: string, accepts: (item: string, isFolder: boolean) => boolean): string[] {
-  if (!statOf(top)?.isDirectory() || top === path.parse(top).root) return []
-  const walked = [realPath(top)]
-  // A link into a folder that is walked anyway would list its files twice, or never end.
-  const leadsElsewhere = (link: string): boolean => {
+/**
+ * The files under a folder, at any depth. A file or folder is skipped unless `accepts` returns true for it.
+ */
+export function filesUnder(
+  startFolder: string,
+  accepts: (item: string, isFolder: boolean) => boolean,
+): string[] {
+  if (!statOf(startFolder)?.isDirectory() || startFolder === path.parse(startFolder).root) return []
+  const walked = [realPath(startFolder)]
+  // Skip a link into a folder that is already being walked. Following it would list files twice, or loop
+  // forever.
+  const leadsToNewFolder = (link: string): boolean => {
     const target = realPath(link)
     if (target === path.parse(target).root || walked.some((folder) => isWithin(folder, target))) return false
     walked.push(target)
@@ -22,12 +28,15 @@ export function filesUnder(top: string, accepts: (item: string, isFolder: boolea
         const kind = entry.isSymbolicLink() ? statOf(item) : entry
         if (kind?.isFile()) return accepts(item, false) ? [item] : []
         if (!kind?.isDirectory() || /^(\.|node_modules$)/.test(entry.name) || !accepts(item, true)) return []
-        return !entry.isSymbolicLink() || leadsElsewhere(item) ? walk(item) : []
+        return !entry.isSymbolicLink() || leadsToNewFolder(item) ? walk(item) : []
       })
-  return walk(top)
+  return walk(startFolder)
 }
 
-/** A source that cannot be read could change after the review, with no change to the plan's id. */
+/**
+ * Calls `read`, and fails the plan if it throws. Skipping an unreadable file would let it change after the
+ * review without changing the plan's id.
+ */
 export function readSource<T>(item: string, read: () => T): T {
   try {
     return read()
@@ -39,7 +48,10 @@ export function readSource<T>(item: string, read: () => T): T {
   }
 }
 
-/** A guessed path may be too long, or lead through a file. */
+/**
+ * Undefined when the path does not exist. That includes a guessed path that is too long or leads through a
+ * file, for which `statSync` alone would throw.
+ */
 export function statOf(item: string): fs.Stats | undefined {
   return fs.existsSync(item) ? fs.statSync(item) : undefined
 }

@@ -1,6 +1,6 @@
 import { member } from '../../core/json.js'
-import type { Block } from '../hcl/outline.js'
-import { differences } from './differences.js'
+import type { Block } from '../hcl/parser.js'
+import { differences, holdsTrue } from './differences.js'
 import { actionOf, invocationChange, type PlanJson } from './plan-json.js'
 import { FILE_CALL } from './source-files.js'
 
@@ -35,12 +35,12 @@ export function mayHideFiles(plan: PlanJson, blocks: readonly Block[]): boolean 
         ({ type, name, change }) =>
           type === labels[0] &&
           name === labels[1] &&
-          names.some((key) => key === 'provisioner' || isUnknown(member(change.after_unknown, key))),
+          names.some((key) => key === 'provisioner' || holdsTrue(member(change.after_unknown, key))),
       )
     })
 }
 
-/** Returns a test for an expression that reads a file, by itself or through local values. */
+/** Returns a function that tells whether an expression reads a file, directly or through local values. */
 function fileReader(blocks: readonly Block[]): (source: string) => boolean {
   const locals = blocks.filter(({ type }) => type === 'locals').flatMap(({ attributes }) => [...attributes])
   const reading = new Set<string>()
@@ -52,10 +52,4 @@ function fileReader(blocks: readonly Block[]): (source: string) => boolean {
     for (const [name, { source }] of locals) if (readsFile(source)) reading.add(name)
   }
   return readsFile
-}
-
-function isUnknown(marks: unknown): boolean {
-  return (
-    marks === true || (typeof marks === 'object' && marks !== null && Object.values(marks).some(isUnknown))
-  )
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { PartDetail } from '../../core/plan.js'
-import type { SecretSet } from '../secrets.js'
-import { describe, HIDDEN } from './attributes.js'
+import type { SecretSet } from '../session-secrets.js'
+import { toAttributeChange, HIDDEN } from './attributes.js'
 import type { Difference } from './differences.js'
 import { isStable } from './plan-id.js'
 import type { RunValues } from './run-values.js'
@@ -9,15 +9,15 @@ import type { RunValues } from './run-values.js'
 export interface DetailContext {
   secrets: SecretSet
   run: RunValues
-  /** Takes out of a shown value what the run redacts, and the run's folders. */
+  /** Removes from a shown value whatever the run redacts, and the folder paths that differ between runs. */
   normalize: (text: string) => string
   /** True when the comment shows none of the part's values. */
   isHidden: boolean
 }
 
 /**
- * What lets a refusal name attributes. Each hash is made from the text that the comment shows, so nothing
- * can be guessed from it that the comment does not say.
+ * Hashes each attribute of one part, so that a refused apply can name the attributes that changed. Each hash
+ * is made from the text that the comment shows, so it reveals nothing more than the comment does.
  */
 export function detailOf(
   action: string,
@@ -28,7 +28,7 @@ export function detailOf(
   const hashes: [string, number | null][] = []
   const [time, caller]: [string[], string[]] = [[], []]
   for (const leaf of leaves) {
-    const { path: shownPath, before, after } = describe(leaf, secrets)
+    const { path: shownPath, before, after } = toAttributeChange(leaf, secrets)
     const path = run.withoutTimestamp(shownPath)
     if (run.holdsCaller(leaf)) caller.push(path)
     else if (run.holdsTime(leaf)) time.push(path)

@@ -1,25 +1,33 @@
 import { createHash } from 'node:crypto'
 import type { ChangeAction } from '../../core/plan.js'
 import { member } from '../../core/json.js'
-import type { Secrets, SecretSet } from '../secrets.js'
+import type { Secrets, SecretSet } from '../session-secrets.js'
 import { concealedJson } from './attributes.js'
 import { differences, type Difference } from './differences.js'
-import type { IgnoreList } from './ignored.js'
+import type { IgnoreList } from './ignore-list.js'
 import type { ActionInvocationJson, Path, ResourceChangeJson } from './plan-json.js'
 import type { RunValues } from './run-values.js'
 
 const ID_LENGTH = 16
 const PART_LENGTH = 8
 
-/** Stored plan ids treat these as sizes in every resource, so the list must not change. A kind names its own. */
+/**
+ * These attributes are sizes in every resource. Changing the list would change the ids of plans that are
+ * already reviewed, so a new kind sets `sizeAttribute` in its own rules.
+ */
 const SIZES_IN_ANY_RESOURCE = ['target_size', 'desired_capacity', 'node_count', 'desired_size']
 
-/** Collects what a reviewer agrees to, and hashes it. No sensitive value and no path of this run enters. */
+/**
+ * Collects what a reviewer approves, and hashes it into the plan's id. Sensitive values and paths that differ
+ * between runs are left out.
+ */
 export class PlanIdentity {
   private readonly hashes = new Map<string, string[]>()
   private readonly folders: [folder: string, name: string][]
 
-  /** @param folders Folders whose path differs between runs, by a name that does not. */
+  /**
+   * @param folders The folders whose paths differ between runs, keyed by the fixed name that replaces each.
+   */
   constructor(
     private readonly secrets: Secrets,
     folders: Readonly<Record<string, string | string[]>>,
@@ -46,8 +54,9 @@ export class PlanIdentity {
       action === 'update' && previous_address === undefined && change.importing === undefined
     if (isPlainUpdate && this.areAllIgnored(address, found)) return
     const id = member(change.before_sensitive, 'id') === true ? null : member(change.before, 'id')
-    const goesAway = action === 'delete' || action === 'forget'
-    // A replacement is a new object, so all of it counts; how the old one has drifted does not.
+    const isRemoval = action === 'delete' || action === 'forget'
+    // A replacement creates a new object, so all its new values are hashed. The old object's computed values
+    // and sizes are not, because they can drift.
     const whole =
       action === 'replace' ? differences({ ...change, before: null, before_sensitive: false }) : []
     const leaves =
@@ -57,7 +66,7 @@ export class PlanIdentity {
       previous_address,
       change.importing,
       id,
-      goesAway ? [] : this.counted(address, leaves, sizeAttribute),
+      isRemoval ? [] : this.hashedLeaves(address, leaves, sizeAttribute),
     ]
     this.add(address, content, this.secrets.all)
   }
@@ -65,17 +74,20 @@ export class PlanIdentity {
   addInvocation(invocation: ActionInvocationJson, found: readonly Difference[]): void {
     this.add(
       invocation.address,
-      [invocation.lifecycle_action_trigger, this.counted(invocation.address, found)],
+      [invocation.lifecycle_action_trigger, this.hashedLeaves(invocation.address, found)],
       this.secrets.all,
     )
   }
 
   addOutput(name: string, found: readonly Difference[]): void {
     if (this.areAllIgnored(`output.${name}`, found)) return
-    this.add(`output.${name}`, this.counted(`output.${name}`, found), this.secrets.all)
+    this.add(`output.${name}`, this.hashedLeaves(`output.${name}`, found), this.secrets.all)
   }
 
-  /** For variables and files. A script that Terraform marks must still count, so only given secrets are left out. */
+  /**
+   * Adds a variable or a file. Only the secrets that the user gave are left out, because a script that
+   * Terraform marks sensitive must still affect the id.
+   */
   addSource(key: string, content: unknown): void {
     this.add(key, this.ignored.coversSource(key) ? null : content, this.secrets.given)
   }
@@ -90,20 +102,26 @@ export class PlanIdentity {
     }
   }
 
-  /** Another run may find that these values already match the state, and plan no change at all. */
+  /**
+   * A change of ignored values alone is left out of the id. In another run those values may already match the
+   * state, and that plan would not have the change at all.
+   */
   private areAllIgnored(address: string, leaves: readonly Difference[]): boolean {
     return leaves.length > 0 && leaves.every(({ path }) => this.ignored.covers(address, path))
   }
 
-  /** An ignored leaf is dropped whole, since it may differ from the state in one plan and equal it in the other. */
-  private counted(address: string, leaves: readonly Difference[], sizeAttribute?: string): unknown[] {
-    const timeless = (value: unknown): unknown => mapStrings(value, this.run.withoutTimestamp)
+  /**
+   * The form in which differences are hashed. An ignored one is dropped with its path, because it may differ
+   * from the state in one plan and equal it in another.
+   */
+  private hashedLeaves(address: string, leaves: readonly Difference[], sizeAttribute?: string): unknown[] {
+    const withoutTimestamps = (value: unknown): unknown => mapStrings(value, this.run.withoutTimestamp)
     return leaves
       .filter(({ path }) => !this.ignored.covers(address, path))
       .map((leaf) => [
-        timeless(leaf.path),
+        withoutTimestamps(leaf.path),
         isStable(leaf, sizeAttribute) ? leaf.before : null,
-        timeless(leaf.after),
+        withoutTimestamps(leaf.after),
         leaf.unknown,
         leaf.sensitive,
       ])
@@ -129,7 +147,10 @@ function mapStrings(value: unknown, change: (text: string) => string): unknown {
   )
 }
 
-/** False when the old value is a computed one, or a size that an autoscaler may have set. */
+/**
+ * Whether the old value belongs in the id. A computed value does not, nor does a size that an autoscaler may
+ * have set.
+ */
 export function isStable({ path, unknown }: Difference, sizeAttribute?: string): boolean {
   return !unknown && !isSize(path, sizeAttribute)
 }

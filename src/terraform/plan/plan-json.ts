@@ -1,6 +1,6 @@
 import type { ChangeAction } from '../../core/plan.js'
 import type { PlannedOutputs, State } from '../../core/state.js'
-import { markedValues, type Secrets } from '../secrets.js'
+import { markedValues, type Secrets } from '../session-secrets.js'
 import type { ShownState } from '../state/parse.js'
 
 export type Path = readonly (string | number)[]
@@ -32,7 +32,7 @@ export interface ActionInvocationJson {
   config_values?: unknown
   config_sensitive?: unknown
   config_unknown?: unknown
-  /** Absent for one that `-invoke` asked for. */
+  /** Absent when the action was requested with `-invoke`. */
   lifecycle_action_trigger?: { triggering_resource_address?: string; action_trigger_event?: string }
 }
 
@@ -43,7 +43,7 @@ export interface ModuleJson {
   module_calls?: Record<string, { expressions?: unknown; module?: ModuleJson }>
 }
 
-/** The parts of `show -json PLAN` that are read. It holds secrets in clear. */
+/** The fields of `show -json PLAN` that the action reads. They hold secrets in plain text. */
 export interface PlanJson {
   variables?: Record<string, { value?: unknown }>
   resource_changes?: ResourceChangeJson[]
@@ -81,7 +81,10 @@ export function invocationChange(invocation: ActionInvocationJson): ChangeJson {
   }
 }
 
-/** A targeted plan leaves out the outputs that it does not reach, and state keeps no null one. */
+/**
+ * The outputs that state will hold after the apply. A targeted plan omits the outputs that it does not
+ * affect, so those keep their prior values. Null outputs are dropped, because state does not store them.
+ */
 export function plannedOutputs(prior: State['outputs'], changes: Record<string, ChangeJson>): PlannedOutputs {
   const kept = Object.entries(prior).filter(([name]) => !Object.hasOwn(changes, name))
   const planned = Object.entries(changes)
@@ -102,7 +105,10 @@ export function sensitiveVariables(plan: PlanJson): string[] {
   return declared.filter(([, { sensitive }]) => sensitive).map(([name]) => name)
 }
 
-/** Those of the prior state are registered when it is read. */
+/**
+ * Registers the secrets in a plan's variables and changes. `readShownState` registers those in its prior
+ * state.
+ */
 export function registerPlanSecrets(
   plan: PlanJson,
   secretNames: ReadonlySet<string>,

@@ -4,7 +4,10 @@ import type { PlanRequest, TerraformOptions } from '../session.js'
 
 const PARTIAL_PLAN_OPTIONS = ['refresh-only', 'target', 'target-file', 'exclude', 'exclude-file']
 
-/** Options from TF_CLI_ARGS change a plan without showing in the workflow's inputs or in the comment. */
+/**
+ * Refuses `-destroy` in TF_CLI_ARGS, and warns of options that make a plan partial. Such options change a
+ * plan without showing in the workflow's inputs or in the comment.
+ */
 export function checkPlanOptions(
   { env, log }: Pick<TerraformOptions, 'env' | 'log'>,
   request: PlanRequest,

@@ -1,6 +1,7 @@
 import { Failure } from '../../core/failure.js'
 import { isObject, tryParseJson } from '../../core/json.js'
 import { listSome } from '../../core/words.js'
+import { TRUNCATED_OUTPUT_FIX } from '../process/run-terraform.js'
 import type { PlanJson, ResourceChangeJson } from './plan-json.js'
 
 /** The lists of actions that a summary can describe, by the mode of the resource. */
@@ -10,25 +11,32 @@ const KNOWN_ACTIONS: Readonly<Record<string, RegExp>> = {
   ephemeral: /^(no-op|open|read)$/,
 }
 
-/** Reads `show -json PLAN`. An empty or cut reply must not pass for a plan that changes nothing. */
+/**
+ * Parses the output of `show -json PLAN`. Empty or truncated output fails, so it is never taken for a plan
+ * with no changes.
+ */
 export function parsePlanJson(text: string, command: string): PlanJson {
   const json = tryParseJson(text)
   if (!isObject(json) || typeof json.format_version !== 'string' || !isObject(json.planned_values)) {
     throw new Failure(
       'plan-failed',
       `${command} printed ${text.trim() === '' ? 'nothing' : 'something other than a whole plan'}.`,
-      { fix: 'Check that the disk is not full, and that no wrapper around the binary changes its output.' },
+      { fix: TRUNCATED_OUTPUT_FIX },
     )
   }
   if (/^[01]\./.test(json.format_version)) return json
   throw unsupported(`The plan is in format ${json.format_version}, which this action cannot read.`)
 }
 
-/** Refuses a plan that would do more, or less, than its summary and its id would say. */
+/**
+ * Refuses a plan that its summary and its id could not describe fully: one that failed, defers changes, has
+ * an unknown action or lacks its prior state.
+ */
 export function checkPlanJson(plan: PlanJson): void {
   if (plan.errored) throw new Failure('plan-failed', 'Terraform marked the plan as failed.')
 
-  // `complete` is false for any targeted plan too, so it is the deferred changes that count.
+  // Check the deferred changes and not the plan's `complete` field, which is also false for every targeted
+  // plan.
   const deferred = [
     ...(plan.deferred_changes ?? []).map((item) => item.resource_change?.address),
     ...(plan.deferred_action_invocations ?? []).map((item) => item.action_invocation?.address),

@@ -1,4 +1,5 @@
-// Values that come from the run and not from the code: its time, and the identity that it runs as.
+// Recognises values that depend on the run and not on the code: the time of the plan, and the identity that
+// made it.
 import { member, scalarsIn } from '../../core/json.js'
 import type { PlanRules } from '../../core/plan-rules.js'
 import type { Difference } from './differences.js'
@@ -7,9 +8,12 @@ import type { PlanJson } from './plan-json.js'
 const DATE_OR_TIME = /\d{4}-\d\d-\d\d|\d\d:\d\d|(?<!\d)20\d\d[01]\d[0-3]\d/
 
 export class RunValues {
-  /** What `plantimestamp()` returned. Undefined unless the code calls it, so that an equal value still counts. */
+  /**
+   * What `plantimestamp()` returned. It is undefined unless the code calls that function, so a value that
+   * equals the time by chance stays in the id.
+   */
   private readonly timestamp: string | undefined
-  private readonly today: RegExp | undefined
+  private readonly planDate: RegExp | undefined
   private readonly callers: string[]
 
   /** @param sources The variables and the text of the files, by their key in `parts`. */
@@ -20,18 +24,21 @@ export class RunValues {
     )
     this.timestamp = isCalled ? plan.timestamp : undefined
     const date = /^(\d{4})-(\d\d)-(\d\d)/.exec(plan.timestamp ?? '')
-    this.today = date ? new RegExp(date.slice(1).join('[-/._]?')) : undefined
+    this.planDate = date ? new RegExp(date.slice(1).join('[-/._]?')) : undefined
     this.callers = callersIn(member(member(plan.prior_state, 'values'), 'root_module'), rules)
   }
 
   withoutTimestamp = (text: string): string =>
     this.timestamp ? text.replaceAll(this.timestamp, '<plantimestamp>') : text
 
-  /** A guess, which explains a refusal and never decides one. */
+  /**
+   * Guesses whether a new value comes from the time. The guess only explains a refused apply, and never
+   * causes one.
+   */
   holdsTime({ after }: Difference): boolean {
     return scalarsIn(after)
       .map(this.withoutTimestamp)
-      .some((text) => this.today?.test(text) || (this.timestamp !== undefined && DATE_OR_TIME.test(text)))
+      .some((text) => this.planDate?.test(text) || (this.timestamp !== undefined && DATE_OR_TIME.test(text)))
   }
 
   holdsCaller({ after }: Difference): boolean {
@@ -48,7 +55,8 @@ function callersIn(module: unknown, rules: PlanRules): string[] {
       member(resource, 'mode') === 'data' && rules.callerAttributes[String(member(resource, 'type'))]
     return (attributes || []).flatMap((name) => scalarsIn(member(member(resource, 'values'), name)))
   })
-  // Code often rewrites the ARN of a session into that of its role.
+  // Code often turns the ARN of an assumed-role session into the ARN of the role, so look for the role's name
+  // too.
   const roles = own.flatMap((id) => /:assumed-(role\/[^/]+)/.exec(id)?.[1] ?? [])
   return [...own, ...roles, ...listed('child_modules').flatMap((child) => callersIn(child, rules))].filter(
     Boolean,

@@ -3,18 +3,22 @@ import path from 'node:path'
 import { configurationFiles } from '../hcl/declarations.js'
 import { filesUnder, readSource, statOf } from './folder-walk.js'
 
-const SCRIPT_ENDING = String.raw`\.(?:tftpl|tpl|tmpl|j2|sh|bash|ps1|bat|cmd|py|ya?ml|cfg|conf|service|ign)`
-const IS_SCRIPT = new RegExp(`${SCRIPT_ENDING}$`, 'i')
+const SCRIPT_EXTENSION = String.raw`\.(?:tftpl|tpl|tmpl|j2|sh|bash|ps1|bat|cmd|py|ya?ml|cfg|conf|service|ign)`
+const IS_SCRIPT = new RegExp(`${SCRIPT_EXTENSION}$`, 'i')
 
-/** A function that reads a file: what stands before it, its name, the literal start of its path, and what follows. */
+/**
+ * Matches a call of a function that reads a file. The groups are: `sensitive(` or `credentials =` before the
+ * call, the function's name, the literal start of the path, and the closing quote if the whole path is
+ * literal.
+ */
 export const FILE_CALL =
   /(sensitive\(\s*|credentials\s*=\s*)?\b(templatefile|fileset|file(?:base64)?(?:md5|sha\d+)?)\(\s*(?:\\?"((?:\$\{path\.\w+\}|[^"\\$\n])*)(\\?"\s*[,)])?)?/g
 
 const WORD = /(?:\$\{path\.\w+\})?[\w./-]+/g
 
 /**
- * The files that decide what a module deploys: its configuration, the files that it reads, and the
- * scripts that it names. Where it computes a path, every script or template that the path may lead to.
+ * The files that decide what a module deploys: its configuration, the files that it reads, and the scripts
+ * that it names. For a computed path, every script or template that the path may lead to is included.
  */
 export function sourceFiles(directory: string, root: string): string[] {
   const files = new Set(readSource(directory, () => configurationFiles(directory)))
@@ -28,7 +32,8 @@ export function sourceFiles(directory: string, root: string): string[] {
   }
   const resolve = (written: string): string => resolveWritten(written, directory, root)
 
-  // A set visits what is added meanwhile, so a template's own references are followed too.
+  // A loop over a Set also visits the items added during the loop, so a template's own references are
+  // followed too.
   for (const file of files) {
     if (!mayCallFunctions(file)) continue
     const text = readSource(file, () => fs.readFileSync(file, 'utf8'))
@@ -46,12 +51,15 @@ export function sourceFiles(directory: string, root: string): string[] {
   return [...files]
 }
 
-/** True for configuration, and for what may be a template. */
+/** True for a configuration file, and for a file that may be a template. */
 export function mayCallFunctions(file: string): boolean {
   return /\.(tf|tofu)(\.json)?$/.test(file) || IS_SCRIPT.test(file)
 }
 
-/** A path as the module in `directory` writes it. Terraform's functions start from the root. */
+/**
+ * Resolves a path that the module in `directory` contains. Terraform resolves a relative path from the root
+ * module.
+ */
 export function resolveWritten(written: string, directory: string, root: string): string {
   return path.resolve(
     root,

@@ -7,11 +7,11 @@ import type {
   ResourceChange,
 } from '../../core/plan.js'
 import type { PlanRules } from '../../core/plan-rules.js'
-import type { Secrets } from '../secrets.js'
-import { describe, forcesReplacement, HIDDEN, shownDifferences } from './attributes.js'
+import type { Secrets } from '../session-secrets.js'
+import { toAttributeChange, forcesReplacement, HIDDEN, shownDifferences } from './attributes.js'
 import { differences, type Difference } from './differences.js'
 import { summarizeDrift } from './drift.js'
-import { IgnoreList } from './ignored.js'
+import { IgnoreList } from './ignore-list.js'
 import { detailOf } from './part-details.js'
 import { PlanIdentity } from './plan-id.js'
 import { actionOf, invocationChange, type PlanJson } from './plan-json.js'
@@ -23,17 +23,17 @@ export interface PlanContext {
   destroy: boolean
   rules: PlanRules
   secrets: Secrets
-  /** What may hide behind a sensitive or unknown value, by its key in `parts`. */
+  /** The variables and files that may feed a sensitive or unknown value, by their keys in `parts`. */
   sources: ReadonlyMap<string, unknown>
-  /** Folders whose path differs between runs, by a name that does not. */
+  /** The folders whose paths differ between runs, keyed by the fixed name that replaces each. */
   folders: Readonly<Record<string, string | string[]>>
   /** The `plan-ignore` patterns. */
   ignore?: readonly string[]
-  /** Hides what the run hides in its comment. */
+  /** Redacts text in the same way as the run's comment. */
   redact?: (text: string) => string
 }
 
-/** What the resources, invocations and outputs of one plan are summarized with. */
+/** The helpers that summarize the resources, invocations and outputs of one plan. */
 interface Summarizer {
   identity: PlanIdentity
   secrets: Secrets
@@ -41,7 +41,7 @@ interface Summarizer {
   addDetail: (address: string, action: string, shown: readonly Difference[], isHidden?: boolean) => void
 }
 
-/** The plan's secrets must be registered first. */
+/** Call `registerPlanSecrets` first, or the summary may show secrets. */
 export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary {
   const { secrets, destroy, rules } = context
   const ignoreList = new IgnoreList(context.ignore ?? [])
@@ -55,7 +55,7 @@ export function summarizePlan(plan: PlanJson, context: PlanContext): PlanSummary
     identity,
     secrets,
     show: (address, leaf) => ({
-      ...describe(leaf, secrets.all),
+      ...toAttributeChange(leaf, secrets.all),
       ...(ignoreList.covers(address, leaf.path) && { ignored: true }),
     }),
     addDetail(address, action, shown, isHidden = false) {
@@ -151,7 +151,8 @@ function summarizeOutputs(
   return Object.entries(plan.output_changes ?? {}).flatMap(([name, change]) => {
     if (change.actions[0] === 'no-op') return []
     const found = differences(change)
-    // An output that only passes on a fleet's new size is refresh noise.
+    // Leave out of the id an output change that only repeats a fleet's drift, such as a size that an
+    // autoscaler set.
     const intended = found.filter((difference) => !fleetDrift.has(transition(difference)))
     if (intended.length > 0 || found.length === 0) identity.addOutput(name, intended)
     const { before, after, after_unknown: unknown } = change
@@ -164,8 +165,8 @@ function summarizeOutputs(
     const isSensitive = change.before_sensitive === true || change.after_sensitive === true
     const sensitive = { before: whole.before !== undefined, after: whole.after !== undefined }
     const leaf = isSensitive ? { path: [name], unknown: whole.unknown, sensitive } : whole
-    const shown = describe(leaf, secrets.all)
-    // An output is shown whole, so a script anywhere in it hides all its leaves.
+    const shown = toAttributeChange(leaf, secrets.all)
+    // An output is shown as one value, so a script anywhere in it hides all of it.
     addDetail(`output.${name}`, 'output', intended, [shown.before, shown.after].includes(HIDDEN))
     return shown
   })

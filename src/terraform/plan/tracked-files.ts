@@ -3,10 +3,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { readSource, statOf } from './folder-walk.js'
 
-/** The files that git tracks under a folder, which sets them apart from those that a job writes. */
+/** The files that git tracks under a folder. Files that a job wrote are not among them. */
 export function trackedFiles(folder: string): string[] {
   if (!statOf(folder)?.isDirectory() || !isInCheckout(folder)) return []
-  // In a container job the checkout belongs to another user.
+  // In a container job the checkout belongs to another user, and git refuses to read it without
+  // `safe.directory`.
   const config = ['-c', 'safe.directory=*', '-c', 'core.fsmonitor=false']
   const listing = readSource(`The list of files that git tracks in ${folder}`, () =>
     execFileSync('git', [...config, 'ls-files', '-z', '--recurse-submodules'], {

@@ -11,8 +11,8 @@ export interface Diagnostic {
   snippet?: { code: string; values?: { traversal: string; statement: string }[] }
 }
 
-/** What it takes to quote a diagnostic safely, in the user's terms. */
-export interface Quoting {
+/** What is needed to show a diagnostic with the user's own file names and without secrets. */
+export interface QuoteContext {
   inputFiles: Pick<InputFiles, 'nameOf' | 'rename'>
   secretNames: ReadonlySet<string>
   /** A file's path in the repository. */
@@ -22,11 +22,14 @@ export interface Quoting {
 
 const MAX_QUOTED = 20
 
-/** What Terraform says of a value with no quotes, the wrong quotes or a comma after it. */
+/** Terraform's errors for a value with no quotes, with the wrong quotes, or with a comma after it. */
 const SYNTAX_ERROR =
   /^(Invalid (character$|expression|legacy index|number literal|attribute name)|Unexpected comma|Missing newline|Variables not allowed)/
 
-/** For the commands that have no `-json` in every supported version. Source lines are dropped. */
+/**
+ * Parses diagnostics from plain text, for commands that lack `-json` in some supported version. The source
+ * lines that Terraform quotes are dropped.
+ */
 export function diagnosticsInText(output: string): Diagnostic[] {
   return output
     .replaceAll('\r\n', '\n')
@@ -45,18 +48,21 @@ export function diagnosticsInText(output: string): Diagnostic[] {
     })
 }
 
-/** Terraform puts an empty line before and after an error's heading. A program that it runs, such as git, does not. */
+/**
+ * Whether Terraform itself printed an error. Terraform puts an empty line before and after an error's
+ * heading. A program that it runs, such as git, does not.
+ */
 export function holdsErrorDiagnostic(output: string): boolean {
   return /(?:^|\n)\nError: .+\n\n/.test(`${output}\n`)
 }
 
-/** Such as `Unsupported argument (infra/main.tf line 3)`. */
-export function headline(diagnostic: Diagnostic, quoting: Quoting): string {
+/** A diagnostic's summary and location, such as `Unsupported argument (infra/main.tf line 3)`. */
+export function summaryWithLocation(diagnostic: Diagnostic, context: QuoteContext): string {
   const { range, address, summary } = diagnostic
-  const file = range && (quoting.inputFiles.nameOf(range.filename) ?? quoting.pathOf(range.filename))
+  const file = range && (context.inputFiles.nameOf(range.filename) ?? context.pathOf(range.filename))
   const place = [address, range && `${file ?? ''} line ${range.start.line}`].filter(Boolean).join(', ')
-  // Redacted before it is cut, since part of a secret is no longer recognised.
-  const what = excerpt(quoting.redact(quoting.inputFiles.rename(summary)), 300)
+  // Redact before shortening, because the redactor would not recognise part of a secret.
+  const what = excerpt(context.redact(context.inputFiles.rename(summary)), 300)
   return place ? `${what} (${place})` : what
 }
 
@@ -65,37 +71,40 @@ function isInValues({ range }: Diagnostic): boolean {
   return /\.tfvars(\.json)?$|^<value for/.test(range?.filename ?? '')
 }
 
-export function quote(diagnostic: Diagnostic, quoting: Quoting): string {
+export function quote(diagnostic: Diagnostic, context: QuoteContext): string {
   const { severity, snippet, detail = '' } = diagnostic
   const isSecret = (traversal: string): boolean =>
-    quoting.secretNames.has(/^var\.([\w-]+)/.exec(traversal)?.[1] ?? '')
+    context.secretNames.has(/^var\.([\w-]+)/.exec(traversal)?.[1] ?? '')
   const source = snippet && !isInValues(diagnostic) ? snippet.code.split('\n') : []
   const values = (snippet?.values ?? []).filter(({ traversal }) => !isSecret(traversal))
   const lines = [
-    `${severity === 'error' ? 'Error' : 'Warning'}: ${headline(diagnostic, quoting)}`,
+    `${severity === 'error' ? 'Error' : 'Warning'}: ${summaryWithLocation(diagnostic, context)}`,
     ...source.map((line) => `  | ${line}`),
     ...values.map(({ traversal, statement }) => `  ${traversal} ${statement}`),
-    quoting.inputFiles.rename(detail),
+    context.inputFiles.rename(detail),
   ]
-  return quoting.redact(lines.join('\n').trimEnd())
+  return context.redact(lines.join('\n').trimEnd())
 }
 
-/** `otherOutput` stands in when Terraform ended without a diagnostic, as in a crash. */
-export function commandFailure(
+/**
+ * The failure of a command, built from its errors. If it printed none, as in a crash, the end of its output
+ * is shown.
+ */
+export function failureFromDiagnostics(
   reason: FailureReason,
   command: string,
-  outcome: { diagnostics: readonly Diagnostic[]; otherOutput: string; ending: string },
-  quoting: Quoting,
+  result: { diagnostics: readonly Diagnostic[]; otherOutput: string; exitDescription: string },
+  context: QuoteContext,
 ): Failure {
-  const errors = outcome.diagnostics.filter(({ severity }) => severity === 'error')
+  const errors = result.diagnostics.filter(({ severity }) => severity === 'error')
   const [first] = errors
   if (first === undefined) {
-    const detail = quoting.redact(outcome.otherOutput).trim().split('\n').slice(-40).join('\n')
-    return new Failure(reason, `${command} ${outcome.ending}.`, { detail: detail || undefined })
+    const detail = context.redact(result.otherOutput).trim().split('\n').slice(-40).join('\n')
+    return new Failure(reason, `${command} ${result.exitDescription}.`, { detail: detail || undefined })
   }
   const detail = errors
     .slice(0, MAX_QUOTED)
-    .map((error) => quote(error, quoting))
+    .map((error) => quote(error, context))
     .join('\n\n')
   const more = errors.length > 1 ? `, and ${errors.length - 1} more` : ''
   const fix =
@@ -104,7 +113,7 @@ export function commandFailure(
       : undefined
   return (
     lockFailure(errors, detail) ??
-    new Failure(reason, `${command} failed: ${headline(first, quoting)}${more}.`, { detail, fix })
+    new Failure(reason, `${command} failed: ${summaryWithLocation(first, context)}${more}.`, { detail, fix })
   )
 }
 
@@ -113,7 +122,8 @@ function lockFailure(errors: readonly Diagnostic[], detail: string): Failure | u
   const field = (name: string): string | undefined =>
     new RegExp(`^ *${name}: +(\\S.*)$`, 'm').exec(text)?.[1]?.trim()
   const id = field('ID')
-  // With no holder, the lock could not be written at all: that is a matter of access.
+  // An error with no lock id means that the lock could not be written. That is an access problem, not a held
+  // lock.
   if (id === undefined) return undefined
   const since = field('Created')?.replace(/\.\d+ \+0000/, '')
   return new Failure(

@@ -1,16 +1,19 @@
 import type { Environment } from '../../core/environment.js'
 
-/** The action's inputs, the runner's token, and the files through which a process commands the runner. */
-const WITHHELD =
+/**
+ * Terraform must not see the action's inputs, the runner's token, or the files that send commands to the
+ * runner.
+ */
+const NOT_INHERITED =
   /^(INPUT_.*|ACTIONS_(RUNTIME|RESULTS|CACHE)_.*|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i
 
-/** The environment of Terraform, and so of every provider and provisioner. */
+/** The environment that Terraform runs in. Every provider and provisioner inherits it. */
 export function terraformEnvironment(
-  job: Environment,
+  jobEnv: Environment,
   added: Readonly<Record<string, string>> = {},
 ): Record<string, string> {
-  const inherited = Object.entries(job).flatMap(([name, value]) =>
-    value === undefined || WITHHELD.test(name) ? [] : [[name, value] as const],
+  const inherited = Object.entries(jobEnv).flatMap(([name, value]) =>
+    value === undefined || NOT_INHERITED.test(name) ? [] : [[name, value] as const],
   )
   return {
     CHECKPOINT_DISABLE: '1',

@@ -11,14 +11,20 @@ export interface TerraformEvent {
   changes?: { operation?: string }
 }
 
-/** Other events repeat what the report says, or hold values: the outputs, or a dump of the whole state. */
+/**
+ * The event types that are logged. The others repeat the report, or hold values such as outputs or the whole
+ * state.
+ */
 const WORTH_LOGGING = /^(apply_|provision_|planned_change|resource_drift|change_summary|log$|text$)/
 
-/** A line that is not an event, such as a crash or TF_LOG's output, becomes one of type `text`. */
+/**
+ * Parses one line of output. A line that is not JSON, such as a crash or TF_LOG's output, gets the type
+ * `text`.
+ */
 export function parseEvent(line: string): TerraformEvent {
   const json = line.startsWith('{') ? tryParseJson(line) : undefined
   if (isObject(json) && typeof json.type === 'string') return { ...json, type: json.type }
-  // JSON that was cut short may be part of a state.
+  // Drop the text of truncated JSON, because it may be part of a state and hold secrets.
   return line.startsWith('{') ? { type: 'fragment' } : { type: 'text', '@message': line }
 }
 
@@ -41,8 +47,8 @@ export function operationOf({ type, hook }: TerraformEvent): ResourceOperation |
   return phase && address !== undefined ? { address, action: hook?.action ?? '', phase } : undefined
 }
 
-/** The addresses whose change began and did not end, or failed once Terraform was interrupted. */
-export function inFlight(events: readonly TerraformEvent[]): string[] {
+/** The addresses whose change started and never ended, or failed after Terraform was interrupted. */
+export function unfinishedAddresses(events: readonly TerraformEvent[]): string[] {
   const open = new Set<string>()
   let interrupted = false
   for (const event of events) {
@@ -56,9 +62,12 @@ export function inFlight(events: readonly TerraformEvent[]): string[] {
   return [...open]
 }
 
-/** The addresses whose change ended, well or badly: a create that fails can leave its object behind. */
-export function finished(events: readonly TerraformEvent[]): string[] {
-  const unfinished = new Set(inFlight(events))
+/**
+ * The addresses whose change succeeded or failed. A failed one counts, because a failed create can leave its
+ * object behind.
+ */
+export function finishedAddresses(events: readonly TerraformEvent[]): string[] {
+  const unfinished = new Set(unfinishedAddresses(events))
   const started = events.flatMap(({ type, hook }) =>
     type === 'apply_start' && hook?.action !== 'read' ? (hook?.resource?.addr ?? []) : [],
   )
@@ -73,8 +82,11 @@ function isInterrupt({ type, '@message': message = '' }: TerraformEvent): boolea
   return type === 'log' && message.includes('Interrupt received')
 }
 
-/** Whether an apply printed its summary or an error, which it does only after it has written its state. */
-export function applyReachedItsEnd(events: readonly TerraformEvent[]): boolean {
+/**
+ * Whether an apply printed its final summary or an error. Terraform prints these only after writing its
+ * state.
+ */
+export function applyWroteState(events: readonly TerraformEvent[]): boolean {
   const lastStart = events.findLastIndex(({ type }) => type === 'apply_start')
   return events
     .slice(lastStart + 1)

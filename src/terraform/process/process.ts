@@ -4,16 +4,19 @@ import fs from 'node:fs'
 import { StringDecoder } from 'node:string_decoder'
 import type { Environment } from '../../core/environment.js'
 
-const FOLLOW_INTERVAL_MS = 200
+const TAIL_INTERVAL_MS = 200
 
 export interface ProcessRequest {
   binary: string
   args: readonly string[]
   directory: string
   env: Environment
-  /** The file that it prints to. */
+  /** The file that the process prints to. */
   output: string
-  /** Takes standard output, when that is data. It comes over a pipe, which a full disk cannot cut short. */
+  /**
+   * Receives standard output, when that is a plan or a state. It comes over a pipe, so a full disk cannot
+   * truncate it.
+   */
   onData?: (chunk: Buffer) => void
   signal?: AbortSignal
   onStart?: (pid: number) => void
@@ -22,18 +25,21 @@ export interface ProcessRequest {
 
 export interface Exit {
   ok: boolean
-  /** Such as `exited with code 1`. */
-  ending: string
+  /** How the process ended, such as `exited with code 1`. */
+  exitDescription: string
 }
 
-/** Files beside the output, by which the post step knows what the main step had done. */
+/**
+ * Empty files beside the output file. They tell the post step that the main step interrupted Terraform, or
+ * saw it exit.
+ */
 export const interruptedMarker = (output: string): string => `${output}.interrupted`
 export const exitedMarker = (output: string): string => `${output}.exited`
 
 /**
- * Runs Terraform so that it can outlive this process and still save its state: a closed pipe would
- * kill it, and a signal to our process group would reach its providers too. Only the commands that
- * return data get a pipe, and they change nothing.
+ * Runs Terraform so that it can outlive this process and still save its state. It prints to a file, because a
+ * closed pipe would kill it. It has its own process group, because a signal to ours would reach its providers
+ * too. Only commands that return data print to a pipe, and those change nothing.
  */
 export async function runProcess(request: ProcessRequest): Promise<Exit> {
   const { output, signal, onLine, onData } = request
@@ -51,7 +57,7 @@ export async function runProcess(request: ProcessRequest): Promise<Exit> {
 
   const pid = Number(child.pid)
   const onAbort = (): void => interrupt(pid, output)
-  const stopFollowing = onLine && follow(output, onLine)
+  const stopTailing = onLine && tailFile(output, onLine)
   try {
     request.onStart?.(pid)
     if (signal?.aborted) onAbort()
@@ -60,21 +66,21 @@ export async function runProcess(request: ProcessRequest): Promise<Exit> {
     fs.writeFileSync(exitedMarker(output), '')
     return {
       ok: code === 0,
-      ending: killedBy ? `was ended by ${killedBy}` : `exited with code ${String(code)}`,
+      exitDescription: killedBy ? `was ended by ${killedBy}` : `exited with code ${String(code)}`,
     }
   } finally {
     signal?.removeEventListener('abort', onAbort)
-    stopFollowing?.()
+    stopTailing?.()
   }
 }
 
-/** Windows has no interrupt: Node would kill the process there, so it is left to finish. */
+/** Sends SIGINT, except on Windows. Node would kill the process there, so Terraform is left to finish. */
 export function interrupt(pid: number, output: string): void {
   fs.writeFileSync(interruptedMarker(output), '')
   if (process.platform !== 'win32') sendSignal(pid, 'SIGINT')
 }
 
-/** False when the process is gone. */
+/** Returns false when the process is gone. */
 export function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal)
@@ -83,13 +89,15 @@ export function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Passes on each line as the file grows. The returned function passes on the rest, and stops. */
-function follow(file: string, onLine: (line: string) => void): () => void {
+/**
+ * Calls `onLine` for each line as the file grows. The returned function reads the remaining lines and stops.
+ */
+function tailFile(file: string, onLine: (line: string) => void): () => void {
   const descriptor = fs.openSync(file, 'r')
   const buffer = Buffer.allocUnsafe(256 * 1024)
   const decoder = new StringDecoder()
   let unfinished = ''
-  const drain = (): void => {
+  const readNewLines = (): void => {
     for (let size; (size = fs.readSync(descriptor, buffer)) > 0;) {
       const lines = decoder.write(buffer.subarray(0, size)).split('\n')
       lines[0] = unfinished + (lines[0] ?? '')
@@ -97,10 +105,10 @@ function follow(file: string, onLine: (line: string) => void): () => void {
       for (const line of lines) onLine(line)
     }
   }
-  const timer = setInterval(drain, FOLLOW_INTERVAL_MS)
+  const timer = setInterval(readNewLines, TAIL_INTERVAL_MS)
   return () => {
     clearInterval(timer)
-    drain()
+    readNewLines()
     if (unfinished !== '') onLine(unfinished)
     fs.closeSync(descriptor)
   }

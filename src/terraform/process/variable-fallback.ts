@@ -1,36 +1,36 @@
-// Which commands take variables depends on the tool and its release, so the binary is left to say.
-// It refuses them while it reads its arguments, before it has changed anything.
+// Which commands accept variables depends on the tool and its release, so each command is first tried with
+// them. That is safe: the binary rejects them while it parses its arguments, before it changes anything.
 import type { Environment } from '../../core/environment.js'
 import type { RescueRecord } from '../session.js'
 import { cliArgsFor } from './cli-args.js'
-import { runTerraform, type Outcome, type RunOptions, type ProcessSetup } from './cli.js'
+import { runTerraform, type CommandResult, type RunOptions, type ProcessSetup } from './run-terraform.js'
 
 const UNKNOWN_FLAG = /flag provided but not defined: -var(-file)?\s/
 const SAVED_PLAN_REFUSAL = "Can't set variables when applying a saved plan"
 
-/** For each site, the commands that have refused variables there. */
-const refusals = new WeakMap<ProcessSetup, Set<string>>()
+/** The commands that have rejected variables, for each binary and working directory. */
+const commandsWithoutVariables = new WeakMap<ProcessSetup, Set<string>>()
 
-/** Runs a command, and runs it again without its variables if this release does not take them there. */
+/** Runs a command. If the binary rejects its variables, runs it again without them. */
 export async function runWithVariableFallback(
-  setup: ProcessSetup & Pick<RescueRecord, 'earlyArguments'>,
-  job: Environment,
+  setup: ProcessSetup & Pick<RescueRecord, 'variableArguments'>,
+  jobEnv: Environment,
   args: readonly string[],
   options: RunOptions = {},
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const [command = ''] = args
-  const refusing = refusals.get(setup) ?? new Set()
-  if (!refusing.has(command)) {
-    const outcome = await runTerraform(setup, job, args, options)
-    // A plan without its variables would be another plan.
-    if (command === 'plan' || !refusedVariables(outcome) || options.signal?.aborted) return outcome
-    refusals.set(setup, refusing.add(command))
+  const commands = commandsWithoutVariables.get(setup) ?? new Set()
+  if (!commands.has(command)) {
+    const result = await runTerraform(setup, jobEnv, args, options)
+    // Never retry a plan: without its variables it would plan something else.
+    if (command === 'plan' || !refusedVariables(result) || options.signal?.aborted) return result
+    commandsWithoutVariables.set(setup, commands.add(command))
   }
-  const rest = args.filter((argument) => !setup.earlyArguments.includes(argument))
-  return runTerraform(setup, { ...job, ...cliArgsFor(job, command, false) }, rest, options)
+  const rest = args.filter((argument) => !setup.variableArguments.includes(argument))
+  return runTerraform(setup, { ...jobEnv, ...cliArgsFor(jobEnv, command, false) }, rest, options)
 }
 
-function refusedVariables({ ok, otherOutput, diagnostics, events }: Outcome): boolean {
+function refusedVariables({ ok, otherOutput, diagnostics, events }: CommandResult): boolean {
   if (ok || events.some(({ type }) => type === 'apply_start')) return false
   return UNKNOWN_FLAG.test(otherOutput) || diagnostics.some(({ summary }) => summary === SAVED_PLAN_REFUSAL)
 }

@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Outcome, ProcessSetup } from '../process/cli.js'
+import type { CommandResult, ProcessSetup } from '../process/run-terraform.js'
 import { runWithVariableFallback } from '../process/variable-fallback.js'
 import type { RescueRecord, TerraformOptions } from '../session.js'
 
-/** Where Terraform leaves a state that its backend would not take. */
+/** The file in which Terraform saves a state that it could not write to the backend. */
 export const ERRORED_STATE = 'errored.tfstate'
 
 const PAUSES_MS = [0, 1000, 4000]
@@ -13,17 +13,17 @@ export function keptStateAdvice(file: string): string {
   return `Copy ${file} off the runner before the job ends, then run \`terraform state push\` on it before any other apply. It holds secrets.`
 }
 
-export function lockWasLeft({ diagnostics }: Pick<Outcome, 'diagnostics'>): boolean {
+export function lockWasLeft({ diagnostics }: Pick<CommandResult, 'diagnostics'>): boolean {
   return diagnostics.some(({ summary }) => summary.includes('Error releasing the state lock'))
 }
 
 /**
- * After an apply: pushes the state that Terraform could not write, if there is one. Until that works it
- * stays at `keepAt`, since the runner empties its temporary folder.
+ * After an apply, pushes the state that Terraform could not write, if there is one. Until a push succeeds,
+ * the state is kept at `keepAt`, outside the temporary folder that the runner empties.
  */
 export async function pushErroredState(
-  setup: ProcessSetup & Pick<RescueRecord, 'keepAt' | 'earlyArguments'>,
-  apply: Pick<Outcome, 'diagnostics'>,
+  setup: ProcessSetup & Pick<RescueRecord, 'keepAt' | 'variableArguments'>,
+  apply: Pick<CommandResult, 'diagnostics'>,
   { env, clock, log }: Pick<TerraformOptions, 'env' | 'clock' | 'log'>,
 ): Promise<'none' | 'pushed' | 'kept'> {
   const written = path.join(setup.directory, ERRORED_STATE)
@@ -34,13 +34,15 @@ export async function pushErroredState(
   if (!fs.existsSync(setup.keepAt)) return 'none'
   fs.chmodSync(setup.keepAt, 0o600)
 
-  // Our own lock would block the push. Terraform still refuses to overwrite a newer state.
+  // If the apply could not release its lock, that lock would block the push, so skip locking. Terraform still
+  // refuses to overwrite a newer state.
   const lock = lockWasLeft(apply) ? '-lock=false' : '-lock-timeout=10s'
   for (const pause of PAUSES_MS) {
     await clock.sleep(pause)
     log.info('Pushing the state that Terraform could not write.')
-    const args = ['state', 'push', lock, ...setup.earlyArguments, setup.keepAt]
-    // The push cannot even start once a rollback's checkout has been removed.
+    const args = ['state', 'push', lock, ...setup.variableArguments, setup.keepAt]
+    // Starting the push throws if it runs in a rollback's checkout that has been removed. Treat that as a
+    // failed push.
     const push = await runWithVariableFallback(setup, env, args).catch(() => undefined)
     if (!push?.ok) continue
     fs.rmSync(setup.keepAt)

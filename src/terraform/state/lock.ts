@@ -1,6 +1,6 @@
 import type { Environment } from '../../core/environment.js'
 import { excerpt } from '../../core/words.js'
-import type { ProcessSetup } from '../process/cli.js'
+import type { ProcessSetup } from '../process/run-terraform.js'
 import { runWithVariableFallback } from '../process/variable-fallback.js'
 import type { RescueRecord } from '../session.js'
 
@@ -16,10 +16,10 @@ export const LOCK_UNKNOWN = 'The lock may still be held; the next plan gives its
  * since it prints its last line before it unlocks.
  */
 export async function describeLock(
-  setup: ProcessSetup & Pick<RescueRecord, 'earlyArguments'>,
+  setup: ProcessSetup & Pick<RescueRecord, 'variableArguments'>,
   env: Environment,
 ): Promise<string> {
-  const args = [...LOCK_CHECK, ...setup.earlyArguments, UNUSED_ADDRESS]
+  const args = [...LOCK_CHECK, ...setup.variableArguments, UNUSED_ADDRESS]
   const check = await runWithVariableFallback(setup, env, args, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined)
@@ -33,7 +33,8 @@ export async function describeLock(
     const holder = excerpt(field('Who') ?? 'an unknown holder', 100)
     return `The state is locked by ${holder} (lock id ${id}). If that is this job's runner, run the unlock command with lock-id ${id}.`
   }
-  // Terraform looks for the state only once it has the lock.
+  // Terraform looks for the state only after it takes the lock, so a missing state also shows that the lock
+  // was free.
   const wasTaken = ok || /No state file was found/i.test(otherOutput)
   return wasTaken && !otherOutput.includes('the state lock') ? 'The lock is free.' : LOCK_UNKNOWN
 }

@@ -2,7 +2,7 @@ import { Failure, invalidInput } from '../../core/failure.js'
 import { EMPTY_STATE, type State, type StateOutput, type StateResource } from '../../core/state.js'
 import { MIB } from '../../core/text-file.js'
 import { isObject, member, scalarsIn, tryParseJson, type JsonObject } from '../../core/json.js'
-import { markedValues } from '../secrets.js'
+import { markedValues } from '../session-secrets.js'
 
 export const MAX_STATE_MIB = 256
 
@@ -26,7 +26,7 @@ export interface ShownState {
   values?: { outputs?: Outputs; root_module?: ShownModule }
 }
 
-/** A step of a path in raw state: an attribute's name, or a typed key. */
+/** One step of a path in raw state: an attribute's name, or a key with its type. */
 interface Step {
   value: string | { value: string | number }
 }
@@ -47,7 +47,10 @@ interface RawState {
   }[]
 }
 
-/** Reads `terraform show -json` or `terraform state pull`, and tells `onSecret` every value marked sensitive. */
+/**
+ * Parses the output of `terraform show -json` or `terraform state pull`. Calls `onSecret` with each sensitive
+ * value.
+ */
 export function parseState(text: string, onSecret: OnSecret = () => undefined): State {
   if (text.length > MAX_STATE_MIB * MIB)
     throw invalidInput('state', `is larger than the limit of ${MAX_STATE_MIB} MiB.`)
@@ -71,7 +74,7 @@ export function readShownState({ values }: ShownState, onSecret: OnSecret): Stat
   const resources: StateResource[] = []
   const visit = (module: ShownModule): void => {
     for (const { address, mode, type, values = {}, ...object } of module.resources ?? []) {
-      tell(onSecret, markedValues(values, object.sensitive_values))
+      reportSecrets(onSecret, markedValues(values, object.sensitive_values))
       if (isManaged(mode) && object.deposed_key === undefined)
         resources.push(toResource(address, type, values))
     }
@@ -87,7 +90,7 @@ function readRawState(state: RawState, onSecret: OnSecret): State {
   for (const { module, mode, type, name, instances } of state.resources) {
     for (const { index_key: key, attributes: values = {}, ...object } of instances) {
       for (const path of object.sensitive_attributes ?? [])
-        tell(onSecret, path.reduce<unknown>(follow, values))
+        reportSecrets(onSecret, path.reduce<unknown>(valueAtStep, values))
       if (!isManaged(mode) || object.deposed !== undefined) continue
       const index = key === undefined ? '' : `[${JSON.stringify(key)}]`
       resources.push(toResource(`${module ? `${module}.` : ''}${type}.${name}${index}`, type, values))
@@ -96,7 +99,10 @@ function readRawState(state: RawState, onSecret: OnSecret): State {
   return { resources, outputs: readOutputs(state.outputs, onSecret) }
 }
 
-/** A damaged entry must not pass for a data source, or its fleet would go unwatched. */
+/**
+ * Throws on an unknown mode. Otherwise a damaged resource would be skipped like a data source, and never be
+ * watched.
+ */
 function isManaged(mode: string): boolean {
   if (!['managed', 'data', 'ephemeral'].includes(mode)) throw new TypeError('Not a mode.')
   return mode === 'managed'
@@ -108,12 +114,12 @@ function toResource(address: unknown, type: unknown, values: unknown): StateReso
   throw new TypeError('Not a resource.')
 }
 
-function follow(value: unknown, step: Step): unknown {
-  return untyped(member(value, typeof step.value === 'string' ? step.value : step.value.value))
+function valueAtStep(value: unknown, step: Step): unknown {
+  return withoutType(member(value, typeof step.value === 'string' ? step.value : step.value.value))
 }
 
-/** Raw state keeps an attribute of no fixed type beside its type. */
-function untyped(value: unknown): unknown {
+/** Raw state stores an attribute of dynamic type as `{ value, type }`. This returns the value. */
+function withoutType(value: unknown): unknown {
   const isPair = isObject(value) && Object.keys(value).join() === 'value,type'
   return isPair ? value.value : value
 }
@@ -121,17 +127,17 @@ function untyped(value: unknown): unknown {
 function readOutputs(outputs: Outputs = {}, onSecret: OnSecret): Record<string, StateOutput> {
   return Object.fromEntries(
     Object.entries(outputs).map(([name, { value, sensitive = false }]) => {
-      if (sensitive) tell(onSecret, value)
+      if (sensitive) reportSecrets(onSecret, value)
       return [name, { value, sensitive }]
     }),
   )
 }
 
-function tell(onSecret: OnSecret, value: unknown): void {
+function reportSecrets(onSecret: OnSecret, value: unknown): void {
   for (const secret of scalarsIn(value)) onSecret(secret)
 }
 
-/** Text that is no state, or only a part of one. */
+/** Thrown for text that is not a state, or is only part of one. */
 export class UnreadableState extends Failure {
   constructor(readonly problem: string) {
     super('invalid-input', `state: ${problem}.`, {

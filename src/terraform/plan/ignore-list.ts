@@ -3,7 +3,7 @@ import { attributeName, type IgnoredValues } from '../../core/plan.js'
 import { formatPath } from './differences.js'
 import type { Path, PlanJson } from './plan-json.js'
 
-/** The `plan-ignore` patterns, with a note of what they have matched. */
+/** The `plan-ignore` patterns, and a record of what they have matched. */
 export class IgnoreList {
   readonly patterns: string[]
   private readonly names = new Set<string>()
@@ -14,23 +14,29 @@ export class IgnoreList {
     this.unmatched = new Set(patterns)
   }
 
-  /** A pattern that names a block or a map covers all that is in it. */
+  /** Whether a value is ignored. A pattern that names a block or a map covers everything in it. */
   covers(address: string, path: Path): boolean {
     if (this.patterns.length === 0) return false
-    // An output has a value of its own, and a resource has only its attributes.
+    // A pattern can name a whole output, but not a whole resource: there it must name an attribute.
     const depths = [...(address.startsWith('output.') ? [0] : []), ...path.map((_, index) => index + 1)]
-    return depths.some((depth) => this.note(nameOf(address, path.slice(0, depth)), this.patterns))
+    return depths.some((depth) => this.matchAndRecord(nameOf(address, path.slice(0, depth)), this.patterns))
   }
 
-  /** A variable can stand for a script that the plan hides, so only a pattern that starts with `var.` covers one. */
+  /**
+   * Whether a variable is ignored. Only a pattern that starts with `var.` can match, because a variable may
+   * be the id's only record of a script that the plan hides.
+   */
   coversSource(key: string): boolean {
-    return this.note(
+    return this.matchAndRecord(
       key,
       this.patterns.filter((pattern) => pattern.startsWith('var.')),
     )
   }
 
-  /** Undefined without patterns. One that names an attribute with no change in this plan has still matched. */
+  /**
+   * Reports what the patterns matched, or undefined if there are none. A pattern counts as matched if its
+   * attribute exists, even when this plan does not change it.
+   */
   finish(plan: PlanJson, conceal: (text: string) => string): IgnoredValues | undefined {
     if (this.patterns.length === 0) return undefined
     const visit = (address: string, path: Path, value: unknown): void => {
@@ -53,7 +59,7 @@ export class IgnoreList {
     return { patterns: this.patterns, names: [...this.names].map(conceal), unmatched: [...this.unmatched] }
   }
 
-  private note(name: string, patterns: readonly string[]): boolean {
+  private matchAndRecord(name: string, patterns: readonly string[]): boolean {
     const isCovered = this.match(name, patterns)
     if (isCovered) this.names.add(name)
     return isCovered

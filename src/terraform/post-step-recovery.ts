@@ -1,3 +1,5 @@
+// After a cancelled or killed main step, Terraform may still be running. The post step waits for it here,
+// pushes any state that it could not write, and checks the lock.
 import fs from 'node:fs'
 import type { Clock } from '../core/clock.js'
 import { formatDuration } from '../core/duration.js'
@@ -5,31 +7,33 @@ import { messageOf } from '../core/failure.js'
 import { pushErroredState } from './state/errored-state.js'
 import { KILLED_APPLY_FIX, unrecordedChanges } from './process/killed.js'
 import { describeLock, LOCK_UNKNOWN } from './state/lock.js'
-import { readOutput } from './process/cli.js'
-import { applyReachedItsEnd } from './process/events.js'
+import { readOutput } from './process/run-terraform.js'
+import { applyWroteState } from './process/events.js'
 import { exitedMarker, interrupt, interruptedMarker, sendSignal } from './process/process.js'
 import type { RescueRecord, TerraformOptions } from './session.js'
 import { removeTempPaths } from './inputs/working-directory.js'
 
-/** GitHub ends a cancelled job after five minutes, and the push and the comment still need theirs. */
-const PATIENCE_MS = 210_000
-const LAST_CHANCE_MS = 15_000
+/**
+ * GitHub kills a cancelled job after five minutes. This leaves time to push the state and post the comment.
+ */
+const EXIT_WAIT_MS = 210_000
+const SECOND_INTERRUPT_WAIT_MS = 15_000
 const POLL_MS = 100
 
 export interface RescueOutcome {
-  /** Where a state that could not be pushed is kept. */
+  /** The file that holds a state which could not be pushed. */
   keptState?: string
-  /** What became of the state and the lock, in a sentence or two. */
+  /** What happened to the state and the lock, in a sentence or two. */
   message: string
-  /** What to do about a state that Terraform had no chance to save. */
+  /** What the user should do when Terraform was killed before it saved its state. */
   fix?: string
 }
 
-type RescueOptions = Pick<TerraformOptions, 'env' | 'log' | 'clock'> & { patienceMs?: number }
+type RescueOptions = Pick<TerraformOptions, 'env' | 'log' | 'clock'> & { exitWaitMs?: number }
 
 /**
- * For the post step. Undefined when the session ended in good order and there was nothing to do.
- * It quotes nothing but addresses and the lock's id and holder, since it does not know the run's secrets.
+ * Returns undefined when the session closed normally and nothing is left to do. The result quotes only
+ * resource addresses and the lock's id and holder, because the post step does not know the run's secrets.
  */
 export async function rescue(
   record: RescueRecord,
@@ -47,9 +51,9 @@ export async function rescue(
 }
 
 async function finishSession(record: RescueRecord, options: RescueOptions): Promise<RescueOutcome> {
-  const took = await waitForExit(record, options)
+  const neededToStop = await waitForExit(record, options)
   const output = readOutput(record.output)
-  const killed = took === 'kill' || (took === 'nothing' && !applyReachedItsEnd(output.events))
+  const killed = neededToStop === 'kill' || (neededToStop === 'nothing' && !applyWroteState(output.events))
   const pushed = record.writesState ? await pushErroredState(record, output, options) : 'none'
   const lock = await describeLock(record, options.env)
   if (pushed !== 'kept') removeTempPaths(record.tempPaths)
@@ -71,27 +75,27 @@ async function finishSession(record: RescueRecord, options: RescueOptions): Prom
   }
 }
 
-/** Waits for Terraform, and says what it took to end it. */
+/** Waits for Terraform to exit. Returns what was needed, after the first interrupt, to make it stop. */
 async function waitForExit(
   record: RescueRecord,
-  { clock, log, patienceMs = PATIENCE_MS }: RescueOptions,
+  { clock, log, exitWaitMs = EXIT_WAIT_MS }: RescueOptions,
 ): Promise<'nothing' | 'second interrupt' | 'kill'> {
   if (isRunning(record)) {
     if (!fs.existsSync(interruptedMarker(record.output))) interrupt(record.pid, record.output)
     log.info(
-      `Waiting up to ${formatDuration(patienceMs)} for Terraform to finish what it began and save its state.`,
+      `Waiting up to ${formatDuration(exitWaitMs)} for Terraform to finish what it began and save its state.`,
     )
   }
-  if (await ends(record, clock, patienceMs)) return 'nothing'
+  if (await exitsWithin(record, clock, exitWaitMs)) return 'nothing'
 
   log.info('Terraform is still running; interrupting it a second time.')
   interrupt(record.pid, record.output)
-  if (await ends(record, clock, LAST_CHANCE_MS)) return 'second interrupt'
+  if (await exitsWithin(record, clock, SECOND_INTERRUPT_WAIT_MS)) return 'second interrupt'
   sendSignal(record.pid, 'SIGKILL')
   return 'kill'
 }
 
-async function ends(record: RescueRecord, clock: Clock, withinMs: number): Promise<boolean> {
+async function exitsWithin(record: RescueRecord, clock: Clock, withinMs: number): Promise<boolean> {
   const deadline = clock.now() + withinMs
   while (isRunning(record)) {
     if (clock.now() >= deadline) return false
@@ -104,7 +108,10 @@ function isRunning({ pid, output }: RescueRecord): boolean {
   return !fs.existsSync(exitedMarker(output)) && sendSignal(pid, 0) && !isZombie(pid)
 }
 
-/** In a container job nothing reaps an orphan, which then takes signals for ever. */
+/**
+ * In a container job, nothing reaps an orphaned process. After it exits it stays a zombie, which still
+ * accepts signals and so looks alive.
+ */
 function isZombie(pid: number): boolean {
   try {
     return /^State:\s+Z/m.test(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))

@@ -1,13 +1,19 @@
-import { alphanumerics, readingsOf } from './secret-readings.js'
+import { alphanumerics, decodingsOf } from './secret-decodings.js'
 
-/** In letters and digits. A longer beginning holds an anchor, and a shorter one fits too many secrets. */
+/**
+ * The lengths of a prefix, in letters and digits. A longer prefix contains an anchor, and a shorter one
+ * matches too many secrets.
+ */
 const [MIN_LENGTH, MAX_LENGTH] = [3, 64]
 
-/** How many characters are read to find that many letters and digits. */
+/** How many characters of a text or a secret are read to find a prefix. */
 const WINDOW = 256
 
-/** Tells which secrets a text may hold the beginning of, cut off by an ellipsis before their first anchor ends. */
-export class SecretBeginnings {
+/**
+ * Finds the secrets whose prefix may stand before an ellipsis in a text. Such a prefix can be too short to
+ * hold an anchor.
+ */
+export class SecretPrefixes {
   private readonly unsorted: string[] = []
   private readonly sorted: { letters: string; secret: string }[] = []
 
@@ -15,19 +21,19 @@ export class SecretBeginnings {
     this.unsorted.push(secret)
   }
 
-  /** One secret for each beginning, since any that begins so leads to the same text being hidden. */
+  /** Returns one secret for each prefix. Any other secret with that prefix would hide the same text. */
   candidates(text: string): string[] {
     if (this.sorted.length + this.unsorted.length === 0) return []
     return [...text.matchAll(/…|\.{3}/g)].flatMap(({ index }) =>
-      [...readingsOf(text.slice(Math.max(0, index - WINDOW), index))].flatMap((reading) => {
-        // The cut may fall inside an escape.
-        const whole = reading.replace(/(%[0-9A-F]?|\\u[0-9a-f]{0,3})$/, '')
-        return this.longestEndOf(alphanumerics(whole).slice(-MAX_LENGTH))
+      [...decodingsOf(text.slice(Math.max(0, index - WINDOW), index))].flatMap((decoding) => {
+        // The text may be truncated in the middle of an escape sequence, so drop a partial one.
+        const whole = decoding.replace(/(%[0-9A-F]?|\\u[0-9a-f]{0,3})$/, '')
+        return this.secretStartingAtEndOf(alphanumerics(whole).slice(-MAX_LENGTH))
       }),
     )
   }
 
-  private longestEndOf(letters: string): string[] {
+  private secretStartingAtEndOf(letters: string): string[] {
     for (let at = 0; at + MIN_LENGTH <= letters.length; at++) {
       const secret = this.startingWith(letters.slice(at))
       if (secret !== undefined) return [secret]

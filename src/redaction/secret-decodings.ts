@@ -2,8 +2,11 @@ export function alphanumerics(text: string): string {
   return text.replace(/[^A-Za-z0-9]+/g, '')
 }
 
-/** The text with each encoding of `secretForms` undone. No escape stands for a letter or a digit, so escapes are dropped. */
-export function readingsOf(text: string): Set<string> {
+/**
+ * The text decoded in each way that `secretForms` encodes. Escape sequences are dropped instead of decoded,
+ * because callers compare only letters and digits, and those are never escaped.
+ */
+export function decodingsOf(text: string): Set<string> {
   const compact = text.replace(/\s+/g, '')
   const base64 = compact.replace(/[^\w+/-]+/g, '')
   const decoded = [0, 1, 2, 3].map((skip) => Buffer.from(base64.slice(skip), 'base64').toString('latin1'))

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from '@jest/globals'
 import { execFileSync } from 'node:child_process'
-import { configuredArguments } from '../../../src/terraform/plan/configured.js'
-import { moduleBlocks } from '../../../src/terraform/plan/module-blocks.js'
+import { configuredArguments } from '../../../src/terraform/plan/configured-arguments.js'
+import { moduleBlocks } from '../../../src/terraform/plan/installed-modules.js'
 import { Project, removeProjects } from '../support/project.js'
 
 afterAll(removeProjects)

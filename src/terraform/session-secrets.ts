@@ -3,14 +3,22 @@ import { withMasks, type Redactor } from '../redaction/redactor.js'
 import { SecretSearch } from '../redaction/secret-search.js'
 import { member, scalarsIn } from '../core/json.js'
 
-/** Below this a value is a flag or a count, which many innocent attributes equal. */
+/**
+ * A shorter value is usually a flag or a count. Many harmless attributes would equal it and be hidden too.
+ */
 const MIN_WHOLE_LENGTH = 6
 
-/** Knows a set of secrets, and nothing else that a run may hide, so that a plan's id depends on no more. */
+/**
+ * A set of secrets that can be hidden in text. Unlike the run's redactor, it has no patterns and no secrets
+ * from other sources, so these cannot affect a plan's id.
+ */
 export class SecretSet {
   private readonly search = new SecretSearch()
   private readonly values = new Set<string>()
-  /** These join the search when it is next used, which a gate never does. */
+  /**
+   * Secrets that are not in `search` yet. They are added on the first search, so a run that only gates skips
+   * the work.
+   */
   private readonly waiting: string[] = []
 
   add(secret: string): void {
@@ -31,11 +39,14 @@ export class SecretSet {
   }
 }
 
-/** The secrets that a session has met. The run's redactor hears of each at once. */
+/** The secrets that a session has found so far. Each is also added to the run's redactor at once. */
 export class Secrets {
-  /** What the user supplied as secret. */
+  /** The values that the user supplied as secret. */
   readonly given = new SecretSet()
-  /** Those, and whatever Terraform marks. One secret in a script marks the whole script. */
+  /**
+   * The given secrets, plus every value that Terraform marks sensitive. Terraform marks a whole script when
+   * it holds one secret.
+   */
   readonly all = new SecretSet()
 
   constructor(private readonly redactor: Pick<Redactor, 'add'>) {}
@@ -53,7 +64,10 @@ export class Secrets {
   }
 }
 
-/** The parts of a value that Terraform marks: `marks` is the same tree, with `true` leaves. */
+/**
+ * The parts of `value` that Terraform marks sensitive. `marks` has the same shape, with `true` at each such
+ * part.
+ */
 export function markedValues(value: unknown, marks: unknown): unknown[] {
   if (marks === true) return [value]
   if (typeof marks !== 'object' || marks === null) return []

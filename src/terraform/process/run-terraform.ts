@@ -12,42 +12,45 @@ import { terraformEnvironment } from './environment.js'
 import { logLine, parseEvent, parseEvents, type TerraformEvent } from './events.js'
 import { runProcess, type Exit } from './process.js'
 
-/** Node cannot hold a much longer string. */
+/** The limit on a plan or a state as JSON. Node cannot hold a much longer string. */
 const MAX_DATA_MIB = 500
 
-/** A binary, and the place where it runs. */
+export const TRUNCATED_OUTPUT_FIX =
+  'Check that the disk is not full, and that no wrapper around the binary changes its output.'
+
+/** The binary to run, with its folders and its added environment variables. */
 export type ProcessSetup = Pick<RescueRecord, 'binary' | 'directory' | 'folder' | 'env'>
 
 export interface RunOptions {
   env?: Readonly<Record<string, string>>
   signal?: AbortSignal
-  /** Its standard output is data, which must never be shown. */
+  /** True when standard output is a plan or a state. That output holds secrets, and must never be shown. */
   returnsData?: boolean
   onStart?: (process: { pid: number; output: string }) => void
   onLogLine?: (line: string, event: TerraformEvent) => void
 }
 
-/** `ok` means that it exited 0 and reported no error. */
-export interface Outcome extends Exit {
+/** `ok` is true when the command exited with code 0 and reported no error. */
+export interface CommandResult extends Exit {
   data: string
   events: TerraformEvent[]
   diagnostics: Diagnostic[]
-  /** What it printed that is neither data nor an event. */
+  /** The output that is neither data nor a JSON event. */
   otherOutput: string
-  /** True when its output is empty or stops inside a line, as on a full disk. */
-  isCut: boolean
+  /** True when the output is empty or stops in the middle of a line, as happens on a full disk. */
+  isTruncated: boolean
 }
 
 export async function runTerraform(
   setup: ProcessSetup,
-  job: Environment,
+  jobEnv: Environment,
   args: readonly string[],
   options: RunOptions = {},
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const { onStart, onLogLine } = options
   const printsEvents = args.includes('-json') && !options.returnsData
   const output = path.join(setup.folder, `${randomUUID()}.log`)
-  const data = new Data()
+  const data = new DataBuffer()
   const exit = await runProcess({
     binary: setup.binary,
     directory: setup.directory,
@@ -55,9 +58,9 @@ export async function runTerraform(
     output,
     onData: options.returnsData ? data.add : undefined,
     signal: options.signal,
-    env: terraformEnvironment(job, {
-      ...cliArgsFor(job, args[0] ?? ''),
-      ...(!printsEvents && logElsewhere(job)),
+    env: terraformEnvironment(jobEnv, {
+      ...cliArgsFor(jobEnv, args[0] ?? ''),
+      ...(!printsEvents && discardDebugLog(jobEnv)),
       ...setup.env,
       ...options.env,
     }),
@@ -72,20 +75,30 @@ export async function runTerraform(
   })
   const text = fs.readFileSync(output, 'utf8')
   const printed = parseOutput(text)
-  // Terraform exits 0 after some errors, such as a syntax error that makes it drop a whole variable file.
+  // Look for errors in the output too. Terraform exits 0 after some, such as a syntax error that makes it
+  // drop a whole variable file.
   const hasError = printsEvents
     ? printed.events.some(({ diagnostic }) => diagnostic?.severity === 'error')
     : holdsErrorDiagnostic(printed.otherOutput)
-  return { ...exit, ...printed, ok: exit.ok && !hasError, isCut: !text.endsWith('\n'), data: data.text() }
+  return {
+    ...exit,
+    ...printed,
+    ok: exit.ok && !hasError,
+    isTruncated: !text.endsWith('\n'),
+    data: data.text(),
+  }
 }
 
-/** TF_LOG's lines can look like diagnostics. They are discarded where diagnostics are plain text too. */
-function logElsewhere(job: Environment): Record<string, string> {
-  const logs = Object.entries(job).some(([name, value]) => name.startsWith('TF_LOG') && value)
-  return logs && !job.TF_LOG_PATH ? { TF_LOG_PATH: os.devNull } : {}
+/**
+ * Sends TF_LOG's output to the null device, unless the job gives it a file. This is for commands that print
+ * diagnostics as plain text, where a debug line could be mistaken for one.
+ */
+function discardDebugLog(jobEnv: Environment): Record<string, string> {
+  const logs = Object.entries(jobEnv).some(([name, value]) => name.startsWith('TF_LOG') && value)
+  return logs && !jobEnv.TF_LOG_PATH ? { TF_LOG_PATH: os.devNull } : {}
 }
 
-type Printed = Pick<Outcome, 'events' | 'diagnostics' | 'otherOutput'>
+type Printed = Pick<CommandResult, 'events' | 'diagnostics' | 'otherOutput'>
 
 export function readOutput(file: string): Printed {
   return parseOutput(fs.readFileSync(file, 'utf8'))
@@ -103,8 +116,8 @@ function parseOutput(text: string): Printed {
   return { events, diagnostics, otherOutput }
 }
 
-/** Collects standard output, up to the limit. */
-class Data {
+/** Collects standard output, up to MAX_DATA_MIB. */
+class DataBuffer {
   private readonly chunks: Buffer[] = []
   private size = 0
 

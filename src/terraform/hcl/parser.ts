@@ -1,4 +1,4 @@
-// An outline of HCL: names, blocks and literal values. Terraform evaluates it; this only has to know
+// A minimal HCL parser: it finds names, blocks and literal values, and evaluates nothing. The action needs
 // the secrets, the backend and the required version before Terraform is installed or prints anything.
 import { HclError, tokenize, type Token } from './tokens.js'
 

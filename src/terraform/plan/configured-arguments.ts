@@ -1,14 +1,15 @@
-// State cannot tell a value that the user's code sets from one that the provider filled in. A plan can.
+// Works out from a plan which arguments the user's code sets. In state, such a value looks the same as one
+// that the provider filled in.
 import { isDeepStrictEqual } from 'node:util'
 import { member } from '../../core/json.js'
 import type { Configured, State, StateResource } from '../../core/state.js'
-import type { Block } from '../hcl/outline.js'
+import type { Block } from '../hcl/parser.js'
 import type { ChangeJson, ModuleJson, PlanJson } from './plan-json.js'
 
 /** The value of an expression, or undefined when only Terraform can work it out. */
 type Resolved = { value: unknown } | undefined
 
-/** The outline of the module with a key. */
+/** Returns the parsed blocks of the module that has this key. */
 export type BlocksOf = (key: string) => readonly Block[]
 
 /** One module of the configuration, with a way to find the values of its variables. */
@@ -23,7 +24,7 @@ interface ModuleScope {
 /**
  * Returns a function that adds `configured` to every resource of a state.
  *
- * @param blocksOf Tells `var.size` from `coalesce(var.size, 1)`, which look alike in a plan.
+ * @param blocksOf Gives the source code. A plan shows `var.size` and `coalesce(var.size, 1)` in the same way.
  */
 export function configuredArguments(plan: PlanJson, blocksOf?: BlocksOf): (state: State) => State {
   const root: ModuleScope = {
@@ -43,7 +44,7 @@ export function configuredArguments(plan: PlanJson, blocksOf?: BlocksOf): (state
     const resolved = resolveArgument(root, stepsOf(address), argument)
     if (!resolved) return 'unknown'
     if (resolved.value === null || resolved.value === undefined) return 'no'
-    // With `ignore_changes`, state holds another value than the code does.
+    // With `ignore_changes`, the value in state can differ from the one in the code.
     return isSameScalar(resolved.value, values[argument]) ? 'yes' : 'unknown'
   }
 
@@ -56,13 +57,19 @@ export function configuredArguments(plan: PlanJson, blocksOf?: BlocksOf): (state
   })
 }
 
-/** A provider leaves a value that it computes unknown or unchanged, so a new known one comes from the code. */
+/**
+ * True when the plan sets a new, known value. That must come from the code, because a value that the provider
+ * computes is either unknown or unchanged in a plan.
+ */
 function setsNewValue(change: ChangeJson | undefined, argument: string): boolean {
   const after = member(change?.after, argument) ?? null
   return after !== null && !isDeepStrictEqual(after, member(change?.before, argument))
 }
 
-/** `module.web["a"].aws_instance.main[0]` gives `module`, `web`, `aws_instance`, `main`. */
+/**
+ * Splits an address and drops its keys: `module.web["a"].terraform_data.main[0]` gives `module`, `web`,
+ * `terraform_data`, `main`.
+ */
 function stepsOf(address: string): string[] {
   return address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, '').split('.')
 }
@@ -94,14 +101,15 @@ function calledModule(parent: ModuleScope, name: string): ModuleScope | undefine
       const expression = member(expressions, variable)
       if (expression === undefined) return { value: fallback }
       const passed = resolve(expression, parent, ['module', name], variable)
-      // A null takes the default if the variable is not nullable, which the plan does not show.
+      // Terraform replaces a null with the default if the variable is not nullable. The plan does not say
+      // whether it is, so the value is unknown.
       return passed?.value === null && fallback !== null ? undefined : passed
     },
   }
 }
 
 /**
- * Follows a constant, and an expression that refers to one variable alone.
+ * Resolves a constant, or an expression that refers to exactly one variable.
  *
  * @param header The type and labels of the block that holds the argument.
  */
@@ -117,7 +125,8 @@ function resolve(
   const name = Array.isArray(references) ? /^var\.([\w-]+)$/.exec(references.join())?.[1] : undefined
   const resolved = name === undefined ? undefined : scope.variable(name)
   if (resolved?.value !== null || !scope.blocksOf) return resolved
-  // Any expression but the bare variable may turn a null into a value.
+  // The variable is null. The argument is then null only if it is the bare variable, since any other
+  // expression may turn a null into a value.
   const written = scope
     .blocksOf(scope.key)
     .filter(({ type, labels }) => isDeepStrictEqual([type, ...labels], header))

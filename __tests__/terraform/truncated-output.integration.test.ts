@@ -8,7 +8,7 @@ afterAll(removeProjects)
 
 const TERRAFORM = execFileSync('sh', ['-c', 'command -v terraform'], { encoding: 'utf8' }).trim()
 
-/** Real Terraform, behind a script that runs `cases` of a shell `case` on its first argument. */
+/** Wraps the real Terraform in a script. `cases` are shell `case` branches that match the subcommand. */
 function projectWith(cases) {
   const project = new Project({
     'main.tf': 'resource "terraform_data" "web" {}',
@@ -35,7 +35,7 @@ test.each([
   ['state|show) real "$@" >/dev/full; exit 0;;', 'terraform state pull and show -json printed nothing.'],
   [`state) printf '{"version": 4, "resou';;`, 'What terraform state pull printed is not a JSON object.'],
   [`state) echo '{"version": 4}';;`, 'printed does not have the shape of a Terraform state.'],
-])('%s is no empty state', async (cases, message) => {
+])('%s is not taken for an empty state', async (cases, message) => {
   const failure = await failureOf(projectWith(cases).inSession({}, (session) => session.state()))
   expect(failure).toMatchObject({ reason: 'init-failed', message: expect.stringContaining(message) })
 })
@@ -44,7 +44,7 @@ test.each([
   ['show) ;;', 'terraform show printed nothing.'],
   ['show) real "$@" | head -c 200;;', 'terraform show printed something other than a whole plan.'],
   ['plan) real "$@" >/dev/full; exit 0;;', 'The output of terraform plan is cut short'],
-])('%s is no empty plan', async (cases, message) => {
+])('%s is not taken for an empty plan', async (cases, message) => {
   const failure = await failureOf(projectWith(cases).plan())
   expect(failure).toMatchObject({ reason: 'plan-failed', message: expect.stringContaining(message) })
 })

@@ -7,7 +7,7 @@ afterAll(removeProjects)
 
 const RESOURCE = 'resource "terraform_data" "a" {}'
 
-/** As much of HCP Terraform's API as a plan of an empty workspace needs. */
+/** The parts of HCP Terraform's API that a plan of an empty workspace uses. */
 function startWorkspaceApi(execution) {
   return listen((request, response) => {
     const send = (status, body = {}) =>
