@@ -1,6 +1,7 @@
 // Usage: main-step.ts OPTIONS_JSON. Applies as the action's main step does, and prints each rescue record.
 import { systemClock } from '../../../src/core/clock.js'
 import { Redactor } from '../../../src/redaction/redactor.js'
+import { PLAN_RULES } from '../../../src/targets/kinds.js'
 import { openTerraform } from '../../../src/terraform/index.js'
 import { MemoryLog } from '../../support/memory-log.js'
 
@@ -14,6 +15,7 @@ const session = await openTerraform({
   ...JSON.parse(process.argv[2]),
   ...{
     env: process.env,
+    planRules: PLAN_RULES,
     log: new MemoryLog(),
     clock: systemClock,
     redactor: new Redactor(),
