@@ -156,6 +156,15 @@ describe('crash loops', () => {
     expect(judge({ ...crashLooping, seen: allOld }).codes).toEqual([])
   })
 
+  test('instances are told apart by their whole id', () => {
+    const ids = ['i-0aaa', 'i-0bbb']
+    const activities = ids.flatMap((id, index) => [
+      launch(id, 300 - 100 * index),
+      termination(id, 200 - 100 * index, FAILED_CHECK),
+    ])
+    expect(judge({ seen: new Map(ids.map((id) => [id, 'app:2'])), activities }).codes).toEqual(['crash-loop'])
+  })
+
   test('two launch hooks that were abandoned in turn', () => {
     const abandoned = (id: string, secondsAgo: number) =>
       launch(id, secondsAgo, {

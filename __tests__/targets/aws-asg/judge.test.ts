@@ -190,6 +190,7 @@ describe('refreshes', () => {
 
   test.each([
     ['started after the apply', {}, 500, true],
+    ['started as the apply began', {}, 600, true],
     ['started before the apply', {}, 700, false],
     ['listed in the baseline', { earlierEvents: new Set(['r']) }, 500, false],
     ['not listed in the baseline', { earlierEvents: new Set(['other']) }, 700, true],
@@ -217,6 +218,22 @@ describe('versions', () => {
     ['a new template with the same name and number', template('2', 'lt-2'), false],
   ])('an instance on version 2 in a group that asks for %s', (_, LaunchTemplate, current) => {
     expect(judge({ templates, group: { LaunchTemplate } }).members[0]?.current).toBe(current)
+  })
+
+  test('versions of two digits are told apart', () => {
+    const group = {
+      LaunchTemplate: template('11'),
+      Instances: [instance({ LaunchTemplate: template('10') })],
+    }
+    expect(judge({ group })).toMatchObject({
+      members: [{ version: 'app:10', current: false }],
+      codes: ['old-versions'],
+    })
+  })
+
+  test("a refresh with an empty desired configuration launches the group's own version", () => {
+    const refresh = { Status: 'InProgress' as const, DesiredConfiguration: {} }
+    expect(judge({ refresh }).members).toMatchObject([{ current: true }])
   })
 
   test('an instance whose launch configuration was deleted is old', () => {

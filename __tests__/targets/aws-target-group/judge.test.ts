@@ -144,3 +144,10 @@ test.each([
     ),
   ).toBe(expected)
 })
+
+test.each([
+  ['its only group is excluded', { groups: [{ id: 'other', inScope: false, instanceIds: [] }] }],
+  ['it is only linked, and has no group', { whole: false }],
+])('a target group expects no target if %s', (_, changes) => {
+  expect(judge([], changes)).toMatchObject({ idle: 'none of its groups is watched', problems: [] })
+})
