@@ -25,3 +25,11 @@ test('a script or a long value is named and not shown, and a withheld variable i
   )
   expect(variables).toEqual([{ path: 'startup_script' }, { path: 'lines' }, { path: 'long' }])
 })
+
+test.each([
+  ['custom_data', 'join'],
+  ['cloud_config', 'join'],
+  ['web', { 'user-data': 'join' }],
+])('%s is not shown, as the diff would not show it', (name, value) => {
+  expect(compareReleases(release({}), release({ [name]: value })).variables).toEqual([{ path: name }])
+})

@@ -2,6 +2,7 @@
 // `(hidden)` or `(sensitive)`, so this tells reviewers what changed in it.
 import { messageOf } from '../core/failure.js'
 import type { ReleaseChanges } from '../report/report.js'
+import { isScript } from '../terraform/plan/attributes.js'
 import type { SavedPlan, StateLocation } from '../terraform/session.js'
 import { recordedInputs, type RecordedRelease } from './deployment.js'
 import type { Job } from '../job/job.js'
@@ -53,7 +54,7 @@ export function compareReleases(
 }
 
 function shown(name: string, { variables }: RecordedRelease): string | undefined {
-  if (!Object.hasOwn(variables, name) || /script|user_?data|cloud_?init/i.test(name)) return undefined
+  if (!Object.hasOwn(variables, name) || isScript(name, variables[name])) return undefined
   const json = JSON.stringify(variables[name])
   return json.length <= MAX_VALUE_LENGTH && !json.includes('\\n') ? json : undefined
 }

@@ -60,11 +60,11 @@ export function diffSection(plan: PlanSummary, showsValues: boolean): Section {
 }
 
 /** The changes made outside Terraform. They get a low rank, because the apply does not make them. */
-export function driftSection(drift: readonly ResourceChange[], showsValues: boolean): Section {
+export function driftSection(drift: readonly ResourceChange[], showsAttributes: boolean): Section {
   const rows = drift.flatMap(({ action, address, attributes }) => [
     row('detail', 'drifted resource', action === 'delete' ? `- deleted ${address}` : `! changed ${address}`),
-    ...(showsValues ? attributes.flatMap(attributeLines) : []).map((line) =>
-      row('more-detail', 'diff line', line),
+    ...(showsAttributes ? attributes : []).map(({ path }) =>
+      row('more-detail', 'diff line', `      ${path}`),
     ),
   ])
   return { rank: 'detail', head: '```diff', rows, tail: '```' }

@@ -46,7 +46,7 @@ export function toAttributeChange(
   const show = (value: unknown, isSensitive = false): string | undefined => {
     if (isSensitive) return '(sensitive)'
     if (value === undefined) return undefined
-    if (SCRIPT.test(name) || holdsScript(value)) return HIDDEN
+    if (isScript(name, value)) return HIDDEN
     return concealedJson(value, (text) => secrets.conceal(text))
   }
   return {
@@ -54,6 +54,11 @@ export function toAttributeChange(
     before: show(before, sensitive?.before),
     after: unknown ? '(known after apply)' : show(after, sensitive?.after),
   }
+}
+
+/** Whether an attribute or a variable seems to hold a script, by its name or its value. */
+export function isScript(name: string, value: unknown): boolean {
+  return SCRIPT.test(name) || holdsScript(value)
 }
 
 /** Looks inside collections too, because a collection that becomes unknown is shown as one value. */

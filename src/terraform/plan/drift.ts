@@ -1,11 +1,9 @@
-import { member } from '../../core/json.js'
 import type { ResourceChange } from '../../core/plan.js'
 import type { FleetRules, PlanRules } from '../../core/plan-rules.js'
 import type { SecretSet } from '../session-secrets.js'
-import { toAttributeChange } from './attributes.js'
-import { differences, holdsTrue, type Difference } from './differences.js'
+import { differences, formatPath, type Difference } from './differences.js'
 import { isSize } from './plan-id.js'
-import { actionOf, type Path, type PlanJson } from './plan-json.js'
+import { actionOf, type PlanJson } from './plan-json.js'
 
 /** Attributes that a cloud rewrites by itself, in any resource. */
 const CLOUD_METADATA = /^(etag|(\w+_)?fingerprint|updated?_(time|at)|last_modified\w*)$/
@@ -15,26 +13,18 @@ const FLEET_STATUS =
   /^(status|operation|instances|predicted_capacity|warm_pool_size|instance_group_urls|managed_instance_group_urls)$/
 
 /**
- * What changed outside Terraform since the state was written. Attributes that change by themselves are left
- * out.
+ * What changed outside Terraform since the state was written. It names attributes and never shows their
+ * values, because people set secrets by hand precisely to keep them out of Terraform's code and plans.
  */
 export function summarizeDrift(plan: PlanJson, secrets: SecretSet, rules: PlanRules): ResourceChange[] {
-  const planned = new Map((plan.resource_changes ?? []).map(({ address, change }) => [address, change]))
   return (plan.resource_drift ?? []).flatMap((resource): ResourceChange[] => {
     const { address, type, change } = resource
     const action = actionOf(resource)
     if (action === 'delete') return [{ address, type, action, attributes: [] }]
     if (action !== 'update') return []
-    // Use the plan's sensitive marks too, because the code may mark a value that the state does not mark yet.
-    const marks = [planned.get(address)?.before_sensitive, planned.get(address)?.after_sensitive]
     const attributes = differences(change)
       .filter((leaf) => !changesByItself(rules.fleets.get(type), leaf))
-      .map((leaf) =>
-        marks.some((tree) => isMarked(tree, leaf.path))
-          ? { path: leaf.path, unknown: false, sensitive: { before: true, after: true } }
-          : leaf,
-      )
-      .map((leaf) => toAttributeChange(leaf, secrets))
+      .map(({ path }) => ({ path: secrets.conceal(formatPath(path)) }))
     return attributes.length > 0 ? [{ address, type, action, attributes }] : []
   })
 }
@@ -49,8 +39,4 @@ function changesByItself(
   // A refresh fills in a zero value, such as `""` or `0`, for an argument that was never set. That is not
   // drift.
   return !sensitive && !before && !after
-}
-
-function isMarked(marks: unknown, [step, ...rest]: Path): boolean {
-  return step === undefined ? holdsTrue(marks) : marks === true || isMarked(member(marks, step), rest)
 }
