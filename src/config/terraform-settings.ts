@@ -120,7 +120,7 @@ function readAddresses(inputs: InputReader, name: string): string[] {
   const addresses = inputs.items(name)
   const wrong = addresses.find((address) => !/^[\p{L}_][^\s,.[]*\.[^\s,]+$/u.test(withoutKeys(address)))
   if (wrong === undefined) return addresses
-  throw notValid(name, wrong, 'one address a line, such as module.web or aws_instance.web["a"]')
+  throw notValid(name, wrong, 'one address a line, such as module.web or terraform_data.web["a"]')
 }
 
 function readPlanIgnore(inputs: InputReader): string[] {
@@ -132,7 +132,7 @@ function readPlanIgnore(inputs: InputReader): string[] {
   throw notValid(
     'plan-ignore',
     wrong,
-    'one address.attribute a line, such as aws_instance.web.tags.DeployedAt',
+    'one address.attribute a line, such as terraform_data.web.input.deployed_at',
   )
 }
 
