@@ -109,6 +109,19 @@ test.each([
     'a change that only one caller sees',
     REVIEWED,
     planWith(undefined),
+    /add to plan-ignore, one a line: `a.web.admin`/,
+  ],
+  [
+    'a replacement that only one caller sees',
+    planWith(undefined, {
+      caller: 'planner@example.com',
+      json: {
+        resource_changes: [
+          change('a.web', ['delete', 'create'], OLD, { ...OLD, admin: 'planner@example.com' }),
+        ],
+      },
+    }),
+    planWith(undefined),
     /give a.web.admin a fixed value.*plan-ignore never hides/,
   ],
   [
@@ -157,4 +170,23 @@ test('a pattern that matches nothing warns', async () => {
   const summary = planWith({}, { ignore: ['a.web.size', 'a.web.szie'] })
   await makePlan(job, { plan: async () => ({ summary, priorState: { resources: [] } }) } as never, true)
   expect(job.log.warnings).toEqual([expect.stringContaining('"a.web.szie" matches no attribute')])
+})
+
+test('an update that only the plan identity sees is explained, until plan-ignore covers all of it', () => {
+  const planAs = (caller, ...ignore) => {
+    const update = change(
+      'a.web',
+      'update',
+      { admin: 'deployer@example.com', copy: 'x' },
+      { admin: caller },
+      { after_unknown: { copy: true } },
+    )
+    const resource_changes = caller === 'deployer@example.com' ? [] : [update]
+    return planWith(undefined, { caller, ignore, json: { resource_changes } })
+  }
+  const both = (...ignore) =>
+    ['planner@example.com', 'deployer@example.com'].map((one) => planAs(one, ...ignore))
+  expect(explain(...both())).toContain('add to plan-ignore, one a line: `a.web.admin`')
+  expect(explain(...both('a.web.admin'))).toContain('add to plan-ignore, one a line: `a.web.copy`')
+  expect(new Set(both('a.web.admin', 'a.web.copy').map(({ id }) => id)).size).toBe(1)
 })

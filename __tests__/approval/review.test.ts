@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { judgeEmptyPlan, judgeReview } from '../../src/approval/review.js'
+import { redactedFingerprint } from '../../src/approval/fingerprint.js'
+import { Redactor } from '../../src/redaction/redactor.js'
+import { change, summarize } from '../terraform/support/plans.js'
 
 const plan = { id: 'a' }
 const posted = { ...plan, commit: 'head', used: false }
@@ -26,4 +29,19 @@ test.each([
 ])('an empty plan, when %s', (_name, change, parts, isRefused) => {
   const refusal = judgeEmptyPlan({ ...posted, parts: POSTED_PARTS, ...change }, { id: 'b', parts }, 'head')
   expect(refusal?.reason).toBe(isRefused ? 'plan-changed' : undefined)
+})
+
+test.each([
+  ['had changes and another value', 'v2', true, 'plan-changed'],
+  ['had changes and the same value', 'v1', true, undefined],
+  ['was empty too', 'v2', false, undefined],
+])('an empty plan with an ignored variable, when the posted plan %s', (_name, image, hadChanges, reason) => {
+  const planFor = (value, changes) => {
+    const context = { ignore: ['var.image', 'a.web.image'], sources: new Map([['var.image', value]]) }
+    return redactedFingerprint(summarize(changes, context), new Redactor([]), 'full')
+  }
+  const changes = hadChanges ? [change('a.web', 'update', { image: 'v0' }, { image })] : []
+  expect(judgeEmptyPlan({ ...posted, ...planFor(image, changes) }, planFor('v1', []), 'head')?.reason).toBe(
+    reason,
+  )
 })

@@ -27,7 +27,7 @@ test.each(['google_compute_instance_template', 'aws_launch_template', 'aws_launc
   },
 )
 
-test('drift is folded, without noise or secrets, and is no part of the id', () => {
+test('drift is folded, without noise or values, and is no part of the id', () => {
   const idle = change('a.db', 'no-op', {}, {}, { after_sensitive: { pin: true } })
   const resource_drift = [
     change(
@@ -40,8 +40,8 @@ test('drift is folded, without noise or secrets, and is no part of the id', () =
     change(
       'a.db',
       'update',
-      { port: 1, key: 'k1', pin: 'p1' },
-      { port: 2, key: 'k2', pin: 'p2' },
+      { port: 'unmarked1', key: 'k1', pin: 'p1' },
+      { port: 'unmarked2', key: 'k2', pin: 'p2' },
       { before_sensitive: { key: true } },
     ),
     change('a.gone', 'delete', { id: 'x' }, null),
@@ -49,9 +49,9 @@ test('drift is folded, without noise or secrets, and is no part of the id', () =
   const plan = summarize({ resource_changes: [UPDATE, idle], resource_drift })
   const text = render(plan)
   expect(text).toMatch(
-    /<summary>2 resources changed outside Terraform[^]*! changed a.db[^]*port = 2\n- deleted a.gone/,
+    /<summary>2 resources changed outside Terraform[^]*! changed a.db[^]*port\n- deleted a.gone/,
   )
-  expect(text).not.toMatch(/k1|k2|p1|p2|target_size|a\.noise/)
+  expect(text).not.toMatch(/unmarked|k1|k2|p1|p2|target_size|a\.noise/)
   expect(render(plan, false)).not.toContain('port')
   expect(plan.id).toBe(summarize([UPDATE]).id)
   expect(render(summarize({ resource_drift }))).toContain('deleted a.gone')
@@ -61,4 +61,20 @@ test('ignored values are shown as not covered by the review', () => {
   const text = render(summarize([UPDATE], { ignore: ['*.size'] }))
   expect(text).toMatch(/^\*\*Not covered by the review:\*\*.*`\*\.size`\.\n- `a\.web\.size`/)
   expect(text).toContain('+     size = 2  # not covered by the review')
+})
+
+test('an empty plan says that plan-ignore still lets an apply change something', () => {
+  const text = fit(
+    proposalSections(summarize([], { ignore: ['a.web.size'] }), '/terraform apply', true),
+    60_000,
+  )
+  expect(text).toMatch(/Not covered by the review.*`a.web.size`[^]*`\/terraform apply` to apply any update/)
+})
+
+test('an ignored output is marked in the diff', () => {
+  const plan = summarize(
+    { output_changes: { by: { actions: ['create'], after: 'me' } } },
+    { ignore: ['output.by'] },
+  )
+  expect(render(plan)).toContain('value = "me"  # not covered by the review')
 })

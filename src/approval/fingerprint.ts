@@ -7,7 +7,7 @@ import type { Redactor } from '../redaction/redactor.js'
  * encoded.
  */
 export function redactedFingerprint(
-  { id, parts, details }: PlanSummary,
+  { id, parts, details, ignoredParts, hasChanges }: PlanSummary,
   redactor: Redactor,
   mode: CommentMode,
 ): Fingerprint {
@@ -22,5 +22,10 @@ export function redactedFingerprint(
     time: detail.time?.map(redact),
     caller: detail.caller?.map(redact),
   })
-  return { id, parts: rename(parts), ...(details && { details: rename(details, redactDetail) }) }
+  return {
+    id,
+    parts: rename(parts),
+    ...(details && { details: rename(details, redactDetail) }),
+    ...(ignoredParts && { ignoredParts: rename(ignoredParts), ...(!hasChanges && { isEmpty: true }) }),
+  }
 }

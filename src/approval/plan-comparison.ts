@@ -9,7 +9,7 @@ export interface PartDifference {
   /** The attributes that seem to hold the time, or the caller's identity. */
   time: string[]
   caller: string[]
-  /** True when the plans take different actions on the part, or only one of them changes it. */
+  /** True when the plans take different actions on the part, in a way that `plan-ignore` cannot hide. */
   otherAction: boolean
   drifted: boolean
 }
@@ -23,7 +23,11 @@ export function comparePlans(reviewed: Fingerprint, plan: Fingerprint): PartDiff
       const [old, next] = [reviewed.details?.[part], plan.details?.[part]]
       const otherAction =
         !(part in before && part in after) || (!!old && !!next && old.action !== next.action)
-      const paths = old && next && !otherAction ? differingPaths(old, next) : []
+      // An update that only one plan has leaves the id once plan-ignore covers all of its attributes.
+      const lone = part in before && part in after ? undefined : part in before ? old : next
+      const isLoneUpdate = lone?.action === 'update'
+      const notYetIgnored = isLoneUpdate && lone.hasIgnored ? Object.keys(lone.hashes) : []
+      const paths = old && next && !otherAction ? differingPaths(old, next) : notYetIgnored
       const named = (kind: 'time' | 'caller'): string[] =>
         [...new Set([...(old?.[kind] ?? []), ...(next?.[kind] ?? [])])]
           .filter((path) => (paths.length > 0 ? paths.includes(path) : otherAction || isCompared(next, path)))
@@ -33,7 +37,7 @@ export function comparePlans(reviewed: Fingerprint, plan: Fingerprint): PartDiff
         attributes: paths.map((path) => attributeName(part, path)),
         time: named('time'),
         caller: named('caller'),
-        otherAction,
+        otherAction: otherAction && !isLoneUpdate,
         drifted: Boolean(old?.drifted || next?.drifted),
       }
     })

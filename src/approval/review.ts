@@ -1,8 +1,8 @@
 import { Failure } from '../core/failure.js'
 import type { Fingerprint } from '../core/plan.js'
-import { shortCommit } from '../core/words.js'
+import { listSome, shortCommit } from '../core/words.js'
 import type { PostedPlan } from '../github/review-record.js'
-import { planChanged } from './plan-changed.js'
+import { planChanged, PlanChanged } from './plan-changed.js'
 import { comparePlans } from './plan-comparison.js'
 
 /**
@@ -49,6 +49,16 @@ export function judgeEmptyPlan(
   head: string,
 ): Failure | undefined {
   if (posted?.commit !== head || posted.used) return undefined
+  const ignored = Object.keys(posted.ignoredParts ?? {}).filter(
+    (name) => posted.ignoredParts?.[name] !== (plan.ignoredParts?.[name] ?? plan.parts?.[name]),
+  )
+  if (ignored.length > 0 && !posted.isEmpty) {
+    return new PlanChanged(
+      `The reviewed plan had changes, but this run has another value of ${listSome(ignored)} and would change nothing.`,
+      "Likely cause: the pull request sets that value in the workflow, and a comment's run reads the default branch's workflow.",
+      { action: 'keep the value in a var-file, or apply by merging', isNeeded: true },
+    )
+  }
   const names = comparePlans(posted, plan)
     .map(({ part }) => part)
     .filter((part) => part !== 'plan-ignore')

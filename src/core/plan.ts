@@ -68,6 +68,8 @@ export interface PartDetail {
   time?: string[]
   /** The paths whose values seem to come from the identity that made the plan. */
   caller?: string[]
+  /** True when it also changes an attribute that `plan-ignore` covers. */
+  hasIgnored?: boolean
   /** True when the object changed outside Terraform. */
   drifted?: boolean
 }
@@ -80,6 +82,10 @@ export interface Fingerprint {
   id: string
   parts?: Record<string, string>
   details?: Record<string, PartDetail>
+  /** The hashes of the variables that `plan-ignore` covers. */
+  ignoredParts?: Record<string, string>
+  /** Set, beside `ignoredParts`, when the plan changes nothing. */
+  isEmpty?: true
 }
 
 /** A plan in a form that is safe to show: it holds no sensitive value. */
@@ -100,6 +106,8 @@ export interface PlanSummary {
   parts: Record<string, string>
   /** Details of the parts that are resources, actions or outputs. */
   details?: Record<string, PartDetail>
+  /** The hashes that the variables covered by `plan-ignore` would have in `parts`. They do not affect `id`. */
+  ignoredParts?: Record<string, string>
   /** Absent without `plan-ignore`. */
   ignored?: IgnoredValues
   /** What was updated or deleted outside Terraform. It does not affect `id`. Absent when there is none. */

@@ -86,7 +86,7 @@ export function recordedInputs({ redactor }: Job, { inputs, summary }: SavedPlan
     redactor.holdsSecret(JSON.stringify(inputs.variables[name])),
   )
   const withheld = [...(inputs.withheld ?? []), ...hidden]
-  const hashes = Object.entries(summary.parts)
+  const hashes = Object.entries({ ...summary.parts, ...summary.ignoredParts })
     .filter(
       ([key]) => key.startsWith('file:') || (key.startsWith('var.') && !withheld.includes(key.slice(4))),
     )

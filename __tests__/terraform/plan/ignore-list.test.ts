@@ -83,3 +83,10 @@ test.each(['tags', 'a.b.c, a.b.d', 'file:main.tf', 'a.b.c = 1'])('plan-ignore re
   const inputs = new InputReader((name) => (name === 'plan-ignore' ? text : undefined))
   expect(() => readTerraformSettings(inputs, '/')).toThrow(/^plan-ignore: /)
 })
+
+test('an ignored variable keeps, beside the id, the hash that it would have in it', () => {
+  const sources = new Map([['var.image', 'v1']])
+  expect(summarize([], { sources, ignore: ['var.image'] }).ignoredParts).toEqual(
+    summarize([], { sources }).parts,
+  )
+})

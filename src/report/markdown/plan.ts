@@ -12,10 +12,14 @@ export function proposalSections(
   showsValues: boolean,
 ): Section[] {
   if (!plan.hasChanges) {
+    // An update of ignored values alone has the id of an empty plan, so this plan would approve one.
+    const effect = plan.ignored
+      ? "to apply any update of those values, and check the fleet's health"
+      : "to check the fleet's health"
     const check: Section[] = applyCommand
-      ? [{ rank: 'verdict', head: `Comment ${code(applyCommand)} to check the fleet's health.` }]
+      ? [{ rank: 'verdict', head: `Comment ${code(applyCommand)} ${effect}.` }]
       : []
-    return [...driftSections(plan, showsValues), ...check]
+    return [...ignoredSections(plan), ...driftSections(plan, showsValues), ...check]
   }
   return [
     ...destructiveChangeSections(plan),

@@ -40,6 +40,7 @@ export function detailOf(
   return {
     action,
     hashes: Object.fromEntries(hashes),
+    ...(leaves.some(isIgnored) && { hasIgnored: true }),
     ...(time.length > 0 && { time }),
     ...(caller.length > 0 && { caller }),
   }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { ChangeAction } from '../../core/plan.js'
+import type { ChangeAction, PlanSummary } from '../../core/plan.js'
 import { member } from '../../core/json.js'
 import type { Secrets, SecretSet } from '../session-secrets.js'
 import { concealedJson } from './attributes.js'
@@ -23,6 +23,7 @@ const SIZES_IN_ANY_RESOURCE = ['target_size', 'desired_capacity', 'node_count', 
  */
 export class PlanIdentity {
   private readonly hashes = new Map<string, string[]>()
+  private readonly ignoredHashes = new Map<string, string[]>()
   private readonly folders: [folder: string, name: string][]
 
   /**
@@ -89,16 +90,17 @@ export class PlanIdentity {
    * Terraform marks sensitive must still affect the id.
    */
   addSource(key: string, content: unknown): void {
-    this.add(key, this.ignored.coversSource(key) ? null : content, this.secrets.given)
+    const isIgnored = this.ignored.coversSource(key)
+    this.add(key, isIgnored ? null : content, this.secrets.given)
+    if (isIgnored) this.add(key, content, this.secrets.given, this.ignoredHashes)
   }
 
-  finish(stackKey: string): { id: string; parts: Record<string, string> } {
-    const parts = [...this.hashes]
-      .map(([key, hashes]) => [key, sha256(hashes.sort().join())] as const)
-      .sort(([a], [b]) => (a < b ? -1 : 1))
+  finish(stackKey: string): Pick<PlanSummary, 'id' | 'parts' | 'ignoredParts'> {
+    const parts = partHashes(this.hashes)
     return {
       id: sha256(JSON.stringify([stackKey, parts])).slice(0, ID_LENGTH),
-      parts: Object.fromEntries(parts.map(([key, hash]) => [key, hash.slice(0, PART_LENGTH)])),
+      parts: shortened(parts),
+      ...(this.ignoredHashes.size > 0 && { ignoredParts: shortened(partHashes(this.ignoredHashes)) }),
     }
   }
 
@@ -127,15 +129,25 @@ export class PlanIdentity {
       ])
   }
 
-  private add(key: string, content: unknown, secrets: SecretSet): void {
+  private add(key: string, content: unknown, secrets: SecretSet, hashes = this.hashes): void {
     const json = concealedJson(content, (text) => this.withoutFolders(secrets.conceal(text)))
     const name = this.secrets.given.conceal(key)
-    this.hashes.set(name, [...(this.hashes.get(name) ?? []), sha256(json)])
+    hashes.set(name, [...(hashes.get(name) ?? []), sha256(json)])
   }
 
   withoutFolders(text: string): string {
     return this.folders.reduce((result, [folder, name]) => result.replaceAll(folder, name), text)
   }
+}
+
+function partHashes(hashes: ReadonlyMap<string, string[]>): [key: string, hash: string][] {
+  return [...hashes]
+    .map(([key, ofKey]): [string, string] => [key, sha256(ofKey.sort().join())])
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+}
+
+function shortened(parts: readonly [key: string, hash: string][]): Record<string, string> {
+  return Object.fromEntries(parts.map(([key, hash]) => [key, hash.slice(0, PART_LENGTH)]))
 }
 
 function mapStrings(value: unknown, change: (text: string) => string): unknown {

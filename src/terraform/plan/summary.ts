@@ -136,7 +136,7 @@ function summarizeInvocations(plan: PlanJson, { identity, show, addDetail }: Sum
 function summarizeOutputs(
   plan: PlanJson,
   rules: PlanRules,
-  { identity, secrets, addDetail }: Summarizer,
+  { identity, secrets, show, addDetail }: Summarizer,
 ): AttributeChange[] {
   const transition = ({ before, after }: Difference): string => JSON.stringify([before, after])
   const fleetDrift = new Set(
@@ -168,6 +168,7 @@ function summarizeOutputs(
     const shown = toAttributeChange(leaf, secrets.all)
     // An output is shown as one value, so a script anywhere in it hides all of it.
     addDetail(`output.${name}`, 'output', intended, [shown.before, shown.after].includes(HIDDEN))
-    return shown
+    const isIgnored = found.length > 0 && found.every((one) => show(`output.${name}`, one).ignored)
+    return { ...shown, ...(isIgnored && { ignored: true }) }
   })
 }
