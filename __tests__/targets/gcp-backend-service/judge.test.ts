@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import type { BackendService, NetworkEndpoint } from '../../../src/clouds/gcp/types.js'
 import {
+  activeGroups,
   judgeBackendService,
   type BackendServiceSnapshot,
 } from '../../../src/targets/gcp-backend-service/judge.js'
@@ -118,6 +119,16 @@ test.each<[string, BackendServiceSnapshot, object]>([
     },
   ],
 
+  [
+    'an unmanaged group with no health yet',
+    service([unmanaged(['a'])]),
+    { hasUnmanaged: true, endpoints: ['a in web'] },
+  ],
+  [
+    'a hybrid endpoint beside a pod, internal',
+    service([neg([onA(POD), OTHER_POD])], { loadBalancingScheme: 'INTERNAL_MANAGED' }),
+    unreported('pods'),
+  ],
   ['one pod', onePod, inNeg(HEALTHY)],
   [
     'two pods on one VM',
@@ -207,4 +218,9 @@ test.each<[string, BackendServiceSnapshot, object]>([
   ['pods, internal', service(onePod.backends, { loadBalancingScheme: 'INTERNAL_MANAGED' }), inNeg(HEALTHY)],
 ])('%s', (_name, snapshot, differences) => {
   expect(showBalancer(judgeBackendService(snapshot))).toEqual({ ...NOTHING, ...differences })
+})
+
+test('every backend that takes traffic is read', () => {
+  const backends = [{ group: 'web', capacityScaler: 0.5 }, {}, ...drained.service.backends!]
+  expect(activeGroups({ backends })).toEqual(['web', ''])
 })

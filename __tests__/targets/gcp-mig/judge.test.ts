@@ -158,6 +158,10 @@ describe('versions', () => {
     { name: 'gke-prod-apps-grp', updatePolicy: OPPORTUNISTIC },
     { instances: [old('a'), healthy('b')] },
   )
+  const canaryWith = (fields: object, ...more: ManagedInstance[]) => {
+    const snapshot = canary(old('a'), healthy('b'), ...more)
+    return { ...snapshot, manager: { ...snapshot.manager, ...fields } }
+  }
   const CANARY = { versions: ['v1', 'v2'] }
   table([
     ['rolling', rolling, { ...ONE_OLD, ...NOT_STABLE, rolling: 'the version target is not reached' }],
@@ -223,6 +227,20 @@ describe('versions', () => {
       ONE_OLD,
     ],
     ['a template but no versions', group({ versions: undefined, ...version('v2') }), {}],
+    [
+      'a canary short of its version target, beside a current standby VM',
+      canaryWith({ status: NOT_REACHED }, healthy('c', STANDBY)),
+      { ...CANARY, rolling: 'the version target is not reached' },
+    ],
+    ['a finished canary with an opportunistic policy', canaryWith({ updatePolicy: OPPORTUNISTIC }), CANARY],
+    [
+      'a version that gets no VMs need not serve',
+      group(
+        { versions: [...steady.manager.versions!, { ...version('v1'), targetSize: { calculated: 0 } }] },
+        { applied: undefined },
+      ),
+      {},
+    ],
     ['a canary', canary(old('a'), healthy('b')), CANARY],
     [
       'a canary that has not started',
@@ -261,6 +279,7 @@ describe('launch errors', () => {
     'quota-exceeded (heuristic after 2, while stalled): Instances cannot be created (QUOTA_EXCEEDED): No CPUs left',
   ]
   table([
+    ['out of quota just after the apply began', outOfQuota, { ...NOT_STABLE, problems }, { rolloutAgeMs: 0 }],
     ['out of quota', outOfQuota, { ...NOT_STABLE, problems }],
     [
       'a listed error explains a missing VM',
@@ -333,6 +352,12 @@ describe('updates without a restart', () => {
     ],
     ['already unproven before the apply', refreshed(), unproven, before(refreshed())],
     ['on the same old template as before the apply', refreshed({}, OLD_SETTINGS), {}, before(steady)],
+    [
+      'set to an older template, and started just as the apply began',
+      refreshed({ startedAt: APPLY_START }, OLD_SETTINGS),
+      unproven,
+      onV1,
+    ],
     ['set to an older template', refreshed({}, OLD_SETTINGS), unproven, onV1],
     ['set to an older template, and restarted', refreshed({ startedAt: NOW - 1000 }, OLD_SETTINGS), {}, onV1],
     ['may have run another template', refreshed({}, { ...OLD_SETTINGS, ambiguous: true }), unproven],

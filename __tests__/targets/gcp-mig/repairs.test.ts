@@ -28,6 +28,11 @@ test.each([
     [running('1'), running('2'), vm('a', { id: '3', version: version('v3') })],
     { repairs: 0 },
   ],
+  [
+    'takes a renamed version',
+    ['one', 'two'].map((name) => vm('a', { id: name, version: { ...version('v2'), name } })),
+    { repairs: 0 },
+  ],
   ['was healthy once', [healthy('a', { id: '1' }), running('2')], { repairs: 1, everHealthy: true }],
 ])('a VM that %s', (_name, rounds, record) => {
   expect(repairsAfter(rounds.map((one) => [one])).get(vmPath('a'))).toMatchObject(record)
