@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { deploy } from '../../src/release/deploy.js'
-import { gateFor } from '../../src/release/gate.js'
+import { gateFor } from '../../src/release/watch-release.js'
 import { Failure } from '../../src/core/failure.js'
 import { EMPTY_STATE } from '../../src/core/state.js'
 import { useGitHub } from '../github/emulated.js'

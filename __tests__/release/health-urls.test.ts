@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { rollbackGate } from '../../src/release/rollback/gate.js'
+import { rollbackGate } from '../../src/release/rollback/watch-rollback.js'
 import { makePlan } from '../../src/release/plan.js'
 import { systemClock } from '../../src/core/clock.js'
 import { readGateSettings } from '../../src/config/gate-settings.js'

@@ -1,6 +1,6 @@
 // Comments on what the real gate saw of the emulated clouds.
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
-import { factsOf, verdictOf } from '../../src/release/gate.js'
+import { factsOf, verdictOf } from '../../src/release/watch-release.js'
 import type { Assessment, GateOutcome } from '../../src/health/verdict.js'
 import { renderComment } from '../../src/report/markdown/document.js'
 import { RELEASES } from '../targets/aws/stage/fleet.js'

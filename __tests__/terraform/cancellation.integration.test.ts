@@ -4,7 +4,7 @@ import fs from 'node:fs'
 import readline from 'node:readline'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { systemClock } from '../../src/core/clock.js'
-import { rescue } from '../../src/terraform/index.js'
+import { cleanUpAfterMainStep } from '../../src/terraform/index.js'
 import { startGcp } from '../../emulator/gcp/index.js'
 import { failureOf, Project, removeProjects, until } from './support/project.js'
 import { startStateServer } from './support/state-server.js'
@@ -58,7 +58,7 @@ async function cancelDuringCreate() {
 test('an operation that outlasts the main step is finished and saved', async () => {
   const { project, record } = await cancelDuringCreate()
   await until(() => fs.readFileSync(record.output, 'utf8').includes('Interrupt received'))
-  const outcome = rescue(record, project.options())
+  const outcome = cleanUpAfterMainStep(record, project.options())
   expect(backend.lock).toBeDefined()
   finishCreate()
 
@@ -71,7 +71,7 @@ test('an operation that outlasts the main step is finished and saved', async () 
 test('at its deadline the post step interrupts again, and names the unfinished resource', async () => {
   const { project, record } = await cancelDuringCreate()
   await until(() => fs.readFileSync(record.output, 'utf8').includes('Interrupt received'))
-  expect(await rescue(record, { ...project.options(), exitWaitMs: 500 })).toMatchObject({
+  expect(await cleanUpAfterMainStep(record, { ...project.options(), exitWaitMs: 500 })).toMatchObject({
     message: expect.stringContaining('without being in state: google_compute_network.slow.'),
   })
   expect(backend.names()).toEqual(['quick'])
@@ -95,5 +95,5 @@ test('an apply that stops in time fails as cancelled, and leaves the post step n
   })
   expect(backend.names()).toEqual(['a'])
   expect(backend.lock).toBeUndefined()
-  expect(await rescue(project.records.at(-1), project.options())).toBeUndefined()
+  expect(await cleanUpAfterMainStep(project.records.at(-1), project.options())).toBeUndefined()
 })

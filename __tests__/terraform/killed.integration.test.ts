@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { rescue } from '../../src/terraform/index.js'
+import { cleanUpAfterMainStep } from '../../src/terraform/index.js'
 import { failureOf, Project, removeProjects, until } from './support/project.js'
 import { startStateServer } from './support/state-server.js'
 
@@ -29,7 +29,7 @@ function accountsOf(work, afterKill = () => {}) {
   return project.inSession(backend.inputs, async (session) => {
     const main = await failureOf(work(session))
     afterKill()
-    return { main, post: await rescue(project.records.at(-1), project.options()) }
+    return { main, post: await cleanUpAfterMainStep(project.records.at(-1), project.options()) }
   })
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { rescue } from '../../src/terraform/index.js'
+import { cleanUpAfterMainStep } from '../../src/terraform/index.js'
 import { FakeClock } from '../../emulator/fake-clock.js'
 import { failureOf, Project, removeProjects } from './support/project.js'
 import { startStateServer } from './support/state-server.js'
@@ -52,13 +52,13 @@ test('a state that cannot be pushed is kept, blocks the next apply, and is pushe
   expect(JSON.stringify([failure, project.log])).not.toMatch(/state-only-canary|lineage/)
 
   const record = project.records.at(-1)
-  expect(await rescue(record, project.options())).toMatchObject({ keptState: kept })
+  expect(await cleanUpAfterMainStep(record, project.options())).toMatchObject({ keptState: kept })
   expect((await failureOf(project.deploy(inputs()))).message).toContain(
     'holds a state that an earlier apply could not write',
   )
 
   backend.refuseWrite = () => false
-  expect((await rescue(record, project.options())).message).toBe(
+  expect((await cleanUpAfterMainStep(record, project.options())).message).toBe(
     'Terraform could not write its state, but a later push saved it. The lock is free.',
   )
   expect(backend.names()).toEqual(['a'])

@@ -10,7 +10,7 @@ import { Failure, messageOf, toFailure } from '../core/failure.js'
 import { excerpt } from '../core/words.js'
 import { interrupted, succeeded, type Outcome } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
-import type { RescueRecord } from '../terraform/session.js'
+import type { TerraformProcessRecord } from '../terraform/session.js'
 import { showResult } from './show-result.js'
 import { readTrigger } from './event.js'
 import { saveForPost, saveReportForPost } from './saved-state.js'
@@ -61,12 +61,13 @@ async function work(step: Step, env: Environment, signal: AbortSignal, reportFil
     trySaving(report, reportFile)
   })
 
-  let lastProcess: RescueRecord | undefined
+  let lastProcess: TerraformProcessRecord | undefined
   const outcome = await runCommand(step, env, signal, (record) =>
     saveForPost('process', (lastProcess = record)),
   )
   reporter.note(outcome)
-  if (lastProcess?.writesState && fs.existsSync(lastProcess.keepAt)) await keepState(step, env, lastProcess)
+  if (lastProcess?.writesState && fs.existsSync(lastProcess.erroredStateFile))
+    await keepState(step, env, lastProcess)
 
   // Save the report before publishing it, which can take a minute in which this process may be killed.
   const unsaved = trySaving(reporter.report, reportFile)
@@ -85,7 +86,7 @@ async function runCommand(
   step: Step,
   env: Environment,
   signal: AbortSignal,
-  onProcess: (record: RescueRecord) => void,
+  onProcess: (record: TerraformProcessRecord) => void,
 ): Promise<Outcome> {
   try {
     const config = readConfig(inputs, env, env.GITHUB_WORKSPACE || process.cwd())
@@ -112,11 +113,15 @@ async function runCommand(
 }
 
 /** Uploads the state at once, since the post step may never run. */
-async function keepState({ reporter, log }: Step, env: Environment, { keepAt }: RescueRecord): Promise<void> {
+async function keepState(
+  { reporter, log }: Step,
+  env: Environment,
+  { erroredStateFile }: TerraformProcessRecord,
+): Promise<void> {
   const { keptStateAdvice } = await import('../terraform/state/errored-state.js')
-  const howToRestore = await uploadState(keepAt, inputs, env, log)
+  const howToRestore = await uploadState(erroredStateFile, inputs, env, log)
   if (howToRestore) saveForPost('howToRestore', howToRestore)
-  reporter.note({ fix: howToRestore ?? keptStateAdvice(keepAt) })
+  reporter.note({ fix: howToRestore ?? keptStateAdvice(erroredStateFile) })
 }
 
 /** Later steps act on the report file and the outputs, so a run that cannot write them must not pass. */

@@ -4,7 +4,7 @@ import { messageOf } from '../core/failure.js'
 import type { Log } from '../core/log.js'
 import { interrupted, succeeded, withAddition } from '../report/outcome.js'
 import type { Report } from '../report/report.js'
-import type { RescueOutcome } from '../terraform/index.js'
+import type { CleanupResult } from '../terraform/index.js'
 import { showResult } from './show-result.js'
 import { readFromMain, readReportFromMain } from './saved-state.js'
 import { saveReport } from './outputs.js'
@@ -29,8 +29,8 @@ export async function post(env: Environment): Promise<void> {
     finalResult && finalResult.result !== saved.result
       ? { ...saved, ...finalResult }
       : interrupted(saved, 'cancelled or killed')
-  const rescued = await rescueTerraform(env, log)
-  const report = await withRescue(before, rescued, env, log)
+  const cleanup = await cleanUpIfStarted(env, log)
+  const report = await withCleanup(before, cleanup, env, log)
   const hasChanged = !finalResult || report !== before
   if (!hasChanged && isDelivered) return
 
@@ -49,38 +49,38 @@ export async function post(env: Environment): Promise<void> {
   }
 }
 
-/** Returns the same report when the rescue adds nothing to it. */
-async function withRescue(
+/** Returns the same report when the cleanup adds nothing to it. */
+async function withCleanup(
   report: Report,
-  rescued: RescueOutcome | undefined,
+  cleanup: CleanupResult | undefined,
   env: Environment,
   log: Log,
 ): Promise<Report> {
-  if (!rescued || succeeded(report)) {
-    if (rescued) log.info(rescued.message)
+  if (!cleanup || succeeded(report)) {
+    if (cleanup) log.info(cleanup.message)
     return report.failureReason === 'cancelled' && !readFromMain('finalResult') && !report.fix
       ? { ...report, fix: PLAN_AGAIN }
       : report
   }
   const uploaded = readFromMain('howToRestore')
-  if (rescued.keptState === undefined) {
+  if (cleanup.keptState === undefined) {
     const artifact = uploaded ? ' The artifact with the state is not needed.' : ''
-    return { ...withAddition(report, rescued.message + artifact), fix: rescued.fix ?? PLAN_AGAIN }
+    return { ...withAddition(report, cleanup.message + artifact), fix: cleanup.fix ?? PLAN_AGAIN }
   }
 
   const { keptStateAdvice } = await import('../terraform/state/errored-state.js')
-  const howToRestore = uploaded ?? (await uploadState(rescued.keptState, inputs, env, log))
+  const howToRestore = uploaded ?? (await uploadState(cleanup.keptState, inputs, env, log))
   const addition = readFromMain('finalResult')
     ? 'The post step could not push the state either.'
-    : rescued.message
-  return { ...withAddition(report, addition), fix: howToRestore ?? keptStateAdvice(rescued.keptState) }
+    : cleanup.message
+  return { ...withAddition(report, addition), fix: howToRestore ?? keptStateAdvice(cleanup.keptState) }
 }
 
 const PLAN_AGAIN = 'Plan again to see what is left to do.'
 
-async function rescueTerraform(env: Environment, log: Log): Promise<RescueOutcome | undefined> {
+async function cleanUpIfStarted(env: Environment, log: Log): Promise<CleanupResult | undefined> {
   const record = readFromMain('process')
   if (!record) return undefined
-  const { rescue } = await import('../terraform/index.js')
-  return rescue(record, { env, log, clock: systemClock })
+  const { cleanUpAfterMainStep } = await import('../terraform/index.js')
+  return cleanUpAfterMainStep(record, { env, log, clock: systemClock })
 }

@@ -3,7 +3,7 @@ import * as core from '@actions/core'
 import type { ReportDestination } from '../publish/destination.js'
 import type { Undelivered } from '../publish/verdict-delivery.js'
 import type { Report } from '../report/report.js'
-import type { RescueRecord } from '../terraform/session.js'
+import type { TerraformProcessRecord } from '../terraform/session.js'
 
 /** What the main step leaves for the post step. Each value is saved at once, since the step may be killed. */
 interface SavedState {
@@ -11,7 +11,7 @@ interface SavedState {
   started: string
   subject: Pick<Report, 'command' | 'label' | 'commit'>
   destination: ReportDestination
-  process: RescueRecord
+  process: TerraformProcessRecord
   undelivered: Undelivered
   /** Set once a state that could not be pushed has been uploaded. */
   howToRestore: string

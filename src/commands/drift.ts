@@ -1,7 +1,7 @@
 import { listSome } from '../core/words.js'
 import type { Outcome } from '../report/outcome.js'
 import { preserveStackVerdicts } from '../release/deployment.js'
-import { gateFor, verdictOf, watch } from '../release/gate.js'
+import { gateFor, verdictOf, watch } from '../release/watch-release.js'
 import type { Job } from '../job/job.js'
 import { makePlan, withTerraform } from '../release/plan.js'
 

@@ -1,7 +1,7 @@
 import { Failure } from '../core/failure.js'
 import { EMPTY_STATE } from '../core/state.js'
 import type { Outcome } from '../report/outcome.js'
-import { gateFor, verdictOf, watch } from '../release/gate.js'
+import { gateFor, verdictOf, watch } from '../release/watch-release.js'
 import type { Job } from '../job/job.js'
 import { withTerraform } from '../release/plan.js'
 

@@ -49,7 +49,7 @@ export class Gate {
       takenAt,
       state,
       passing: idsWhere(true),
-      doubtful: idsWhere(false),
+      notPassing: idsWhere(false),
       serving: new Set(
         entries.flatMap(({ group, verdict: { id, address = id, serving } }) =>
           group && serving ? [id, address] : [],

@@ -5,7 +5,7 @@ import type { Log } from '../core/log.js'
 import type { Redactor } from '../redaction/redactor.js'
 import type { GitHub } from '../github/client.js'
 import type { PullRequest } from '../github/pull-request.js'
-import type { RescueRecord } from '../terraform/session.js'
+import type { TerraformProcessRecord } from '../terraform/session.js'
 import type { Reporter } from '../publish/reporter.js'
 
 export interface TriggerComment {
@@ -48,5 +48,5 @@ export interface Job {
   signal: AbortSignal
   github: GitHub
   reporter: Reporter
-  onProcess: (record: RescueRecord) => void
+  onProcess: (record: TerraformProcessRecord) => void
 }

@@ -7,7 +7,7 @@ import type { Report } from '../report/report.js'
 import type { SavedPlan, TerraformSession } from '../terraform/session.js'
 import { applyWithProgress } from './apply-progress.js'
 import { recorded, type Source } from './deployment.js'
-import { factsOf, watch } from './gate.js'
+import { factsOf, watch } from './watch-release.js'
 import type { Job } from '../job/job.js'
 
 export interface Release {
@@ -50,7 +50,7 @@ export function deploy(job: Job, release: Release): Promise<Deployed> {
     const state = await stateAfterApply(session, plan)
     return {
       baseline,
-      outcome: await watch(job, gate, { state, baseline, knownSick: alreadyUnhealthy, onRound }),
+      outcome: await watch(job, gate, { state, baseline, alreadyUnhealthy, onRound }),
     }
   })
 }

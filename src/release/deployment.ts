@@ -6,7 +6,7 @@ import { preserveVerdicts } from '../github/preserve-verdicts.js'
 import { createDeployment, setDeploymentStatus, type DeploymentStatus } from '../github/deployments.js'
 import type { GateOutcome } from '../health/verdict.js'
 import type { SavedPlan } from '../terraform/session.js'
-import { verdictOf } from './gate.js'
+import { verdictOf } from './watch-release.js'
 import type { Job } from '../job/job.js'
 
 /** Where a release comes from. */

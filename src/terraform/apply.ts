@@ -15,10 +15,14 @@ import type { ResourceOperation, SavedPlan } from './session.js'
  * that apply's resources, so they would be created twice.
  */
 export function refuseUnpushedState({ setup }: TerraformCli): void {
-  if (!fs.existsSync(setup.keepAt)) return
-  throw new Failure('apply-failed', `${setup.keepAt} holds a state that an earlier apply could not write.`, {
-    fix: 'Run `terraform state push` on it, or delete it if that has been done.',
-  })
+  if (!fs.existsSync(setup.erroredStateFile)) return
+  throw new Failure(
+    'apply-failed',
+    `${setup.erroredStateFile} holds a state that an earlier apply could not write.`,
+    {
+      fix: 'Run `terraform state push` on it, or delete it if that has been done.',
+    },
+  )
 }
 
 export async function applyPlan(
@@ -74,8 +78,8 @@ async function applyFailure(
 
   if (pushed === 'kept') {
     return withMessage(
-      `Terraform could not write its state, which is kept in ${cli.setup.keepAt}.`,
-      keptStateAdvice(cli.setup.keepAt),
+      `Terraform could not write its state, which is kept in ${cli.setup.erroredStateFile}.`,
+      keptStateAdvice(cli.setup.erroredStateFile),
     )
   }
   if (pushed === 'pushed') {

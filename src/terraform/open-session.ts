@@ -39,7 +39,13 @@ function openEarlier(
   const sensitive = [...current.work.variables.secretNames, ...(inputs.withheld ?? [])]
   const work = prepareDirectory(options, current.secrets, { values: inputs.variables, sensitive })
   // Use the current session's binary, because an older one may not be able to read the state that it wrote.
-  const cli = new TerraformCli(options, work, current.secrets, current.setup.binary, current.setup.keepAt)
+  const cli = new TerraformCli(
+    options,
+    work,
+    current.secrets,
+    current.setup.binary,
+    current.setup.erroredStateFile,
+  )
   return initialise(
     work,
     () => Promise.resolve(cli),
@@ -106,7 +112,7 @@ function toSession(cli: TerraformCli): TerraformSession {
 
     close() {
       // If the state could not be pushed, keep the initialised directory: the post step tries the push again.
-      if (!(applied && fs.existsSync(cli.setup.keepAt))) removeTempPaths(cli.work.tempPaths)
+      if (!(applied && fs.existsSync(cli.setup.erroredStateFile))) removeTempPaths(cli.work.tempPaths)
       return Promise.resolve()
     },
   }

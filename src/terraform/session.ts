@@ -27,16 +27,16 @@ export interface TerraformOptions {
   signal: AbortSignal
   /**
    * Called each time a process starts that may hold the state lock. Keep the last record and pass it to
-   * `rescue`.
+   * `cleanUpAfterMainStep`.
    */
-  onProcess?: (record: RescueRecord) => void
+  onProcess?: (record: TerraformProcessRecord) => void
 }
 
 /**
  * What the post step needs to wait for a Terraform process and clean up after it. It is JSON, and holds no
  * secret.
  */
-export interface RescueRecord {
+export interface TerraformProcessRecord {
   pid: number
   binary: string
   /** Where Terraform runs. */
@@ -55,7 +55,7 @@ export interface RescueRecord {
   /** True for an apply. */
   writesState: boolean
   /** The file in which to keep a state that cannot be pushed. */
-  keepAt: string
+  erroredStateFile: string
   /** The files and folders to remove once the state is saved. */
   tempPaths: string[]
 }

@@ -5,12 +5,12 @@ import type { WorkingDirectory } from './inputs/working-directory.js'
 import type { CommandResult, RunOptions } from './process/run-terraform.js'
 import { runWithVariableFallback } from './process/variable-fallback.js'
 import type { Secrets } from './session-secrets.js'
-import type { RescueRecord, TerraformOptions } from './session.js'
+import type { TerraformProcessRecord, TerraformOptions } from './session.js'
 import { ERRORED_STATE } from './state/errored-state.js'
 
 /** Runs the commands of one Terraform or OpenTofu binary in one working directory. */
 export class TerraformCli {
-  readonly setup: Omit<RescueRecord, 'pid' | 'output' | 'writesState'>
+  readonly setup: Omit<TerraformProcessRecord, 'pid' | 'output' | 'writesState'>
   /** File names are relative to this folder: the repository, or the session's folder for a bundled module. */
   readonly baseDirectory: string
 
@@ -19,7 +19,10 @@ export class TerraformCli {
     readonly work: WorkingDirectory,
     readonly secrets: Secrets,
     binary: string,
-    keepAt = path.join(options.settings.module ? options.settings.directory : work.directory, ERRORED_STATE),
+    erroredStateFile = path.join(
+      options.settings.module ? options.settings.directory : work.directory,
+      ERRORED_STATE,
+    ),
   ) {
     const { directory, folder, tempPaths, variableArguments } = work
     const { workspace, module, repository } = options.settings
@@ -27,7 +30,7 @@ export class TerraformCli {
       ...(module && { TF_DATA_DIR: '.terraform' }),
       ...(workspace && { TF_WORKSPACE: workspace }),
     }
-    this.setup = { binary, directory, folder, tempPaths, keepAt, env, variableArguments }
+    this.setup = { binary, directory, folder, tempPaths, erroredStateFile, env, variableArguments }
     this.baseDirectory = module ? folder : realPath(repository)
   }
 

@@ -4,7 +4,7 @@ import { findRollbackScope, unhealthyBeforeAndAfter } from '../../../src/release
 const targets = ['web', 'api', 'new'].map((id) => ({ id, name: id, role: 'group', address: `group.${id}` }))
 const baseline = (...passing: string[]) => ({
   passing: new Set(passing),
-  doubtful: new Set(['web', 'api'].filter((id) => !passing.includes(id))),
+  notPassing: new Set(['web', 'api'].filter((id) => !passing.includes(id))),
 })
 const outcome = (failedGroups: string[], failureReason = 'health-timeout') => ({
   targets,

@@ -1,4 +1,4 @@
-// Usage: main-step.ts OPTIONS_JSON. Applies as the action's main step does, and prints each rescue record.
+// Usage: main-step.ts OPTIONS_JSON. Applies as the action's main step does, and prints each process record.
 import { systemClock } from '../../../src/core/clock.js'
 import { Redactor } from '../../../src/redaction/redactor.js'
 import { PLAN_RULES } from '../../../src/targets/kinds.js'

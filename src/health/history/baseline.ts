@@ -9,7 +9,7 @@ export interface Baseline {
   /** Ids of the targets that passed. */
   passing: ReadonlySet<string>
   /** Ids of the targets that did not pass, or could not be read. */
-  doubtful: ReadonlySet<string>
+  notPassing: ReadonlySet<string>
   /** Ids and Terraform addresses of the groups in which at least one instance served. */
   serving: ReadonlySet<string>
   /** Each target's refreshes and errors. */

@@ -7,11 +7,11 @@ import type { EvaluatedTarget } from './round-evaluator.js'
  */
 export function groupsByProof(
   entries: readonly EvaluatedTarget[],
-  knownSick: ReadonlySet<string>,
+  alreadyUnhealthy: ReadonlySet<string>,
 ): GateOutcome['fleets'] {
   const groups = entries.filter(({ verdict }) => verdict.role === 'group')
   const isProven = ({ verdict, group }: EvaluatedTarget): boolean =>
-    !knownSick.has(verdict.id) &&
+    !alreadyUnhealthy.has(verdict.id) &&
     (verdict.status === 'healthy' || (group?.view.managedService === true && verdict.healthy > 0))
   const addresses = (chosen: EvaluatedTarget[]): string[] =>
     chosen.map(({ verdict }) => verdict.address ?? verdict.id)

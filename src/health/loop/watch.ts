@@ -30,7 +30,7 @@ export interface GateRequest {
    * Ids of targets that are already known to be unhealthy. They are shown, but the gate does not wait for
    * them.
    */
-  knownSick?: ReadonlySet<string>
+  alreadyUnhealthy?: ReadonlySet<string>
   /** Called after every round. It must not block. */
   onRound?: (assessment: Assessment) => void
 }
@@ -131,7 +131,7 @@ export class Watch {
 
   /** The targets that decide when the gate ends. */
   private get awaited(): EvaluatedTarget[] {
-    return this.entries.filter(({ verdict }) => !this.request.knownSick?.has(verdict.id))
+    return this.entries.filter(({ verdict }) => !this.request.alreadyUnhealthy?.has(verdict.id))
   }
 
   private get allPass(): boolean {
@@ -185,9 +185,12 @@ export class Watch {
     const verdicts = this.entries.map(({ verdict }) => verdict)
     if (!verdicts.every(({ status }) => passes(status)))
       return { result: 'failed', failureReason: 'health-failed', othersPassed: true }
-    const { knownSick = new Set<string>() } = this.request
-    const verified = verdicts.every(({ id, status }) => status === 'healthy' && !knownSick.has(id))
-    return { result: verified ? 'healthy' : 'unverified', fleets: groupsByProof(this.entries, knownSick) }
+    const { alreadyUnhealthy = new Set<string>() } = this.request
+    const verified = verdicts.every(({ id, status }) => status === 'healthy' && !alreadyUnhealthy.has(id))
+    return {
+      result: verified ? 'healthy' : 'unverified',
+      fleets: groupsByProof(this.entries, alreadyUnhealthy),
+    }
   }
 
   private failure(): Pick<GateOutcome, 'failureReason' | 'failedGroups'> {

@@ -48,7 +48,7 @@ export function findRollbackScope(
   }
   // If the rollback also undoes earlier releases, any fleet that has not failed may have been fixed by one.
   const possiblyFixed = groups.filter(
-    (group) => !failed.includes(group) && (!oneStepBack || baseline.doubtful.has(group.id)),
+    (group) => !failed.includes(group) && (!oneStepBack || baseline.notPassing.has(group.id)),
   )
   return {
     broken: broken.flatMap(({ address }) => address ?? []),

@@ -5,7 +5,7 @@ const MAX_INSTANCES = 3
 const MAX_LINES = 30
 
 /** The failing instances whose consoles are worth showing. */
-export function instancesToExamine({ instances }: TargetVerdict): InstanceVerdict[] {
+export function instancesToDiagnose({ instances }: TargetVerdict): InstanceVerdict[] {
   return instances
     .filter(({ status, sick, current }) => !passes(status) && (sick || current))
     .slice(0, MAX_INSTANCES)

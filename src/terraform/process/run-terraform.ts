@@ -5,7 +5,7 @@ import path from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { Failure } from '../../core/failure.js'
 import { MIB } from '../../core/text-file.js'
-import type { RescueRecord } from '../session.js'
+import type { TerraformProcessRecord } from '../session.js'
 import { cliArgsFor } from './cli-args.js'
 import { diagnosticsInText, holdsErrorDiagnostic, type Diagnostic } from './diagnostics.js'
 import { terraformEnvironment } from './environment.js'
@@ -19,7 +19,7 @@ export const TRUNCATED_OUTPUT_FIX =
   'Check that the disk is not full, and that no wrapper around the binary changes its output.'
 
 /** The binary to run, with its folders and its added environment variables. */
-export type ProcessSetup = Pick<RescueRecord, 'binary' | 'directory' | 'folder' | 'env'>
+export type ProcessSetup = Pick<TerraformProcessRecord, 'binary' | 'directory' | 'folder' | 'env'>
 
 export interface RunOptions {
   env?: Readonly<Record<string, string>>

@@ -1,7 +1,7 @@
 // Which commands accept variables depends on the tool and its release, so each command is first tried with
 // them. That is safe: the binary rejects them while it parses its arguments, before it changes anything.
 import type { Environment } from '../../core/environment.js'
-import type { RescueRecord } from '../session.js'
+import type { TerraformProcessRecord } from '../session.js'
 import { cliArgsFor } from './cli-args.js'
 import { runTerraform, type CommandResult, type RunOptions, type ProcessSetup } from './run-terraform.js'
 
@@ -13,7 +13,7 @@ const commandsWithoutVariables = new WeakMap<ProcessSetup, Set<string>>()
 
 /** Runs a command. If the binary rejects its variables, runs it again without them. */
 export async function runWithVariableFallback(
-  setup: ProcessSetup & Pick<RescueRecord, 'variableArguments'>,
+  setup: ProcessSetup & Pick<TerraformProcessRecord, 'variableArguments'>,
   jobEnv: Environment,
   args: readonly string[],
   options: RunOptions = {},

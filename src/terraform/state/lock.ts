@@ -2,7 +2,7 @@ import type { Environment } from '../../core/environment.js'
 import { excerpt } from '../../core/words.js'
 import type { ProcessSetup } from '../process/run-terraform.js'
 import { runWithVariableFallback } from '../process/variable-fallback.js'
-import type { RescueRecord } from '../session.js'
+import type { TerraformProcessRecord } from '../session.js'
 
 /** `state rm -dry-run` takes the lock and frees it again, but writes no state and starts no provider. */
 const LOCK_CHECK = ['state', 'rm', '-dry-run', '-no-color', '-lock=true', '-lock-timeout=0s']
@@ -16,7 +16,7 @@ export const LOCK_UNKNOWN = 'The lock may still be held; the next plan gives its
  * since it prints its last line before it unlocks.
  */
 export async function describeLock(
-  setup: ProcessSetup & Pick<RescueRecord, 'variableArguments'>,
+  setup: ProcessSetup & Pick<TerraformProcessRecord, 'variableArguments'>,
   env: Environment,
 ): Promise<string> {
   const args = [...LOCK_CHECK, ...setup.variableArguments, UNUSED_ADDRESS]

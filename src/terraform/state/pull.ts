@@ -24,10 +24,10 @@ export async function pullState(cli: TerraformCli): Promise<State> {
  * state, because the error that is about to be shown matters more.
  */
 export async function stateIfReadable(cli: TerraformCli): Promise<State> {
-  const { keepAt } = cli.setup
+  const { erroredStateFile } = cli.setup
   try {
-    return fs.existsSync(keepAt)
-      ? parseState(fs.readFileSync(keepAt, 'utf8'), cli.secrets.add)
+    return fs.existsSync(erroredStateFile)
+      ? parseState(fs.readFileSync(erroredStateFile, 'utf8'), cli.secrets.add)
       : await pullState(cli)
   } catch {
     return EMPTY_STATE

@@ -1,7 +1,7 @@
 import { messageOf } from '../../../core/failure.js'
 import type { Finding, TargetVerdict } from '../../../health/verdict.js'
 import type { Round } from '../../../health/watcher.js'
-import { bootLogFinding, instancesToExamine } from '../boot-log.js'
+import { bootLogFinding, instancesToDiagnose } from '../boot-log.js'
 import type { AwsClient } from '../../../clouds/aws/client.js'
 import { isInstanceId } from '../../../clouds/aws/arn.js'
 
@@ -14,7 +14,7 @@ export async function readBootLogs(
   client: AwsClient,
   verdict: TargetVerdict,
 ): Promise<Finding[]> {
-  const ids = instancesToExamine(verdict)
+  const ids = instancesToDiagnose(verdict)
     .map(({ name }) => name)
     .filter(isInstanceId)
   const findings = ids.map(async (id) => {

@@ -10,7 +10,7 @@ import { describeLock, LOCK_UNKNOWN } from './state/lock.js'
 import { readOutput } from './process/run-terraform.js'
 import { applyWroteState } from './process/events.js'
 import { exitedMarker, interrupt, interruptedMarker, sendSignal } from './process/process.js'
-import type { RescueRecord, TerraformOptions } from './session.js'
+import type { TerraformProcessRecord, TerraformOptions } from './session.js'
 import { removeTempPaths } from './inputs/working-directory.js'
 
 /**
@@ -20,7 +20,7 @@ const EXIT_WAIT_MS = 210_000
 const SECOND_INTERRUPT_WAIT_MS = 15_000
 const POLL_MS = 100
 
-export interface RescueOutcome {
+export interface CleanupResult {
   /** The file that holds a state which could not be pushed. */
   keptState?: string
   /** What happened to the state and the lock, in a sentence or two. */
@@ -29,18 +29,18 @@ export interface RescueOutcome {
   fix?: string
 }
 
-type RescueOptions = Pick<TerraformOptions, 'env' | 'log' | 'clock'> & { exitWaitMs?: number }
+type CleanupOptions = Pick<TerraformOptions, 'env' | 'log' | 'clock'> & { exitWaitMs?: number }
 
 /**
  * Returns undefined when the session closed normally and nothing is left to do. The result quotes only
  * resource addresses and the lock's id and holder, because the post step does not know the run's secrets.
  */
-export async function rescue(
-  record: RescueRecord,
-  options: RescueOptions,
-): Promise<RescueOutcome | undefined> {
+export async function cleanUpAfterMainStep(
+  record: TerraformProcessRecord,
+  options: CleanupOptions,
+): Promise<CleanupResult | undefined> {
   const keptState = (): string | undefined =>
-    record.writesState && fs.existsSync(record.keepAt) ? record.keepAt : undefined
+    record.writesState && fs.existsSync(record.erroredStateFile) ? record.erroredStateFile : undefined
   if (!fs.existsSync(record.output) && !keptState()) return undefined
   try {
     return await finishSession(record, options)
@@ -50,7 +50,10 @@ export async function rescue(
   }
 }
 
-async function finishSession(record: RescueRecord, options: RescueOptions): Promise<RescueOutcome> {
+async function finishSession(
+  record: TerraformProcessRecord,
+  options: CleanupOptions,
+): Promise<CleanupResult> {
   const neededToStop = await waitForExit(record, options)
   const output = readOutput(record.output)
   const killed = neededToStop === 'kill' || (neededToStop === 'nothing' && !applyWroteState(output.events))
@@ -65,11 +68,11 @@ async function finishSession(record: RescueRecord, options: RescueOptions): Prom
       ? 'Terraform was killed, so its state may lack finished changes.'
       : 'Terraform saved its state.',
     pushed: 'Terraform could not write its state, but a later push saved it.',
-    kept: `Terraform could not write its state, which is kept in ${record.keepAt}.`,
+    kept: `Terraform could not write its state, which is kept in ${record.erroredStateFile}.`,
   }[pushed]
   const isUnsaved = killed && pushed === 'none'
   return {
-    keptState: pushed === 'kept' ? record.keepAt : undefined,
+    keptState: pushed === 'kept' ? record.erroredStateFile : undefined,
     message: [state, lock, ...unrecordedChanges(output.events, !isUnsaved)].join(' '),
     fix: isUnsaved ? KILLED_APPLY_FIX : undefined,
   }
@@ -77,8 +80,8 @@ async function finishSession(record: RescueRecord, options: RescueOptions): Prom
 
 /** Waits for Terraform to exit. Returns what was needed, after the first interrupt, to make it stop. */
 async function waitForExit(
-  record: RescueRecord,
-  { clock, log, exitWaitMs = EXIT_WAIT_MS }: RescueOptions,
+  record: TerraformProcessRecord,
+  { clock, log, exitWaitMs = EXIT_WAIT_MS }: CleanupOptions,
 ): Promise<'nothing' | 'second interrupt' | 'kill'> {
   if (isRunning(record)) {
     if (!fs.existsSync(interruptedMarker(record.output))) interrupt(record.pid, record.output)
@@ -95,7 +98,7 @@ async function waitForExit(
   return 'kill'
 }
 
-async function exitsWithin(record: RescueRecord, clock: Clock, withinMs: number): Promise<boolean> {
+async function exitsWithin(record: TerraformProcessRecord, clock: Clock, withinMs: number): Promise<boolean> {
   const deadline = clock.now() + withinMs
   while (isRunning(record)) {
     if (clock.now() >= deadline) return false
@@ -104,7 +107,7 @@ async function exitsWithin(record: RescueRecord, clock: Clock, withinMs: number)
   return true
 }
 
-function isRunning({ pid, output }: RescueRecord): boolean {
+function isRunning({ pid, output }: TerraformProcessRecord): boolean {
   return !fs.existsSync(exitedMarker(output)) && sendSignal(pid, 0) && !isZombie(pid)
 }
 

@@ -2,7 +2,7 @@ import { checkUrlOutputs } from '../../targets/health-urls.js'
 import { messageOf } from '../../core/failure.js'
 import type { Gate } from '../../health/gate.js'
 import type { SavedPlan } from '../../terraform/session.js'
-import { gateFor } from '../gate.js'
+import { gateFor } from '../watch-release.js'
 import type { Job } from '../../job/job.js'
 
 /**
