@@ -33,8 +33,8 @@ var satisfies_default = /*#__PURE__*/__webpack_require__.n(satisfies);
 var failure = __webpack_require__(83333);
 // EXTERNAL MODULE: ./src/core/json.ts
 var json = __webpack_require__(86153);
-// EXTERNAL MODULE: ./src/terraform/working-directory.ts
-var working_directory = __webpack_require__(29581);
+// EXTERNAL MODULE: ./src/terraform/inputs/working-directory.ts
+var working_directory = __webpack_require__(45629);
 // EXTERNAL MODULE: ./src/core/text-file.ts
 var text_file = __webpack_require__(80751);
 ;// CONCATENATED MODULE: ./src/terraform/install/mirror.ts
@@ -44,7 +44,7 @@ var text_file = __webpack_require__(80751);
 
 
 const MAX_LISTING_MIB = 64;
-/** The vendor's site or a copy of it. Downloads land in `folder`. */
+/** Downloads files into `folder`, from the vendor's site or from the mirror in `download-url`. */
 class Mirror {
     vendor;
     folder;
@@ -103,15 +103,15 @@ var vendors = __webpack_require__(75063);
 
 
 /** Returns a binary from the runner's tool cache, after downloading it there if need be. */
-async function install(wish, options) {
+async function install(constraint, options) {
     const { settings, env, signal } = options;
     const folder = external_node_fs_default().mkdtempSync(external_node_path_default().join((0,working_directory/* temporaryRoot */.is)(env), 'health-gate-download-'));
-    // A download cannot be aborted, but the run need not wait for it.
+    // A download cannot be aborted, so a cancelled run stops waiting for it instead.
     const cancellation = (signal.aborted ? Promise.resolve() : (0,external_node_events_.once)(signal, 'abort')).then(() => {
         throw new failure/* Failure */.HR('cancelled', 'The run was cancelled before Terraform started.');
     });
     try {
-        return external_node_path_default().join(await Promise.race([cancellation, obtain(wish, folder, options)]), (0,vendors/* executableName */.IK)(settings.tool));
+        return external_node_path_default().join(await Promise.race([cancellation, findOrDownload(constraint, folder, options)]), (0,vendors/* executableName */.IK)(settings.tool));
     }
     catch (error) {
         if (error instanceof failure/* Failure */.HR)
@@ -119,19 +119,19 @@ async function install(wish, options) {
         throw new failure/* Failure */.HR('install-failed', `${vendors/* VENDORS */.cL[settings.tool].name} could not be installed: ${(0,failure/* messageOf */.bD)(error)}.`);
     }
     finally {
-        (0,working_directory/* removeLitter */.bN)([folder]);
+        (0,working_directory/* removeTempPaths */.F2)([folder]);
     }
 }
-async function obtain(wish, folder, options) {
+async function findOrDownload(constraint, folder, options) {
     const { settings, log } = options;
     const vendor = vendors/* VENDORS */.cL[settings.tool];
     const mirror = new Mirror(vendor, folder, options);
     const cacheName = cacheNameOf(options);
-    const version = wish.exact ??
-        (wish.only ? undefined : choose(tool_cache/* findAllVersions */.iq(cacheName), wish)) ??
-        choose(vendor.versionsIn((0,json/* tryParseJson */.Bl)((await mirror.read(mirror.indexUrl)).toString())), wish);
+    const version = constraint.exact ??
+        (constraint.only ? undefined : choose(tool_cache/* findAllVersions */.iq(cacheName), constraint)) ??
+        choose(vendor.versionsIn((0,json/* tryParseJson */.Bl)((await mirror.read(mirror.indexUrl)).toString())), constraint);
     if (version === undefined) {
-        throw new failure/* Failure */.HR('install-failed', `No release of ${vendor.name} in ${mirror.indexUrl} fits ${wish.description}.`);
+        throw new failure/* Failure */.HR('install-failed', `No release of ${vendor.name} in ${mirror.indexUrl} fits ${constraint.description}.`);
     }
     const cached = tool_cache/* find */.I6(cacheName, version);
     log.info(cached
@@ -143,7 +143,10 @@ async function obtain(wish, folder, options) {
     external_node_fs_default().chmodSync(external_node_path_default().join(unpacked, (0,vendors/* executableName */.IK)(settings.tool)), 0o755);
     return tool_cache/* cacheDir */.e8(unpacked, cacheName, version);
 }
-/** What one job trusted on the strength of its own key must not reach jobs that trust the vendor's. */
+/**
+ * A custom `signing-key` gets its own cache name, so that jobs which trust only the vendor's key never use a
+ * binary that was verified with another.
+ */
 function cacheNameOf({ settings: { tool, signingKey } }) {
     return signingKey === undefined ? tool : `${tool}-${sha256(signingKey).slice(0, 12)}`;
 }

@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */ });
 /** The vendors' public release keys. */
 const VENDOR_KEYS = {
-    // Published at https://www.hashicorp.com/.well-known/pgp-key.txt. One key, certified twice: from 2021 to
-    // 2026-04-18, and from 2026-02-18 to 2030-03-01. Older releases need the first block.
+    // Published at https://www.hashicorp.com/.well-known/pgp-key.txt. The two blocks are one key, certified
+    // from 2021 to 2026-04-18 and from 2026-02-18 to 2030-03-01. Older releases need the first block.
     terraform: {
         fingerprint: 'c874011f0ab405110d02105534365d9472d7468f',
         armored: `-----BEGIN PGP PUBLIC KEY BLOCK-----

@@ -26,7 +26,9 @@ async function readSigner({ armored, fingerprint }) {
         throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('signing-key', 'holds no complete OpenPGP public key.');
     return trusted;
 }
-/** A key counts if it was valid when it signed, so a release stays installable after its key expires. */
+/**
+ * Accepts a key that was valid at the time of signing, so a release stays installable after its key expires.
+ */
 async function verifySignature(name, content, detached, keys) {
     const problems = new Set();
     for (const key of keys) {

@@ -16,7 +16,7 @@ async function exitAfter(step) {
     if (await step())
         process.exitCode = 0;
     process.off('beforeExit', explain);
-    // An abandoned request must not hold the job up once everything has been said.
+    // Exit after a second even if a request is still open, so that it cannot hold the job up.
     setTimeout(() => process.exit(), 1000).unref();
 }
 
@@ -38,9 +38,12 @@ var external_node_v8_default = /*#__PURE__*/__nccwpck_require__.n(external_node_
 ;// CONCATENATED MODULE: ./src/core/heap.ts
 
 /**
- * A round over a large fleet makes much short-lived data, and V8 answers by growing the space for new
- * objects to several times the size of all that is live. Collecting more often costs no more time.
- * The runner starts Node without our flags, and the space's maximum cannot be set later; its growth can.
+ * Stops V8 from growing its heap space for new objects. Polling a large fleet creates much short-lived data,
+ * and V8 would grow that space to several times the size of the live data. Collecting more often instead
+ * costs no extra time.
+ *
+ * This sets the growth factor and not a maximum, because the runner starts Node without our flags and the
+ * maximum cannot be changed after the start.
  */
 function keepYoungSpaceSmall() {
     external_node_v8_default().setFlagsFromString('--semi-space-growth-factor=1');
@@ -60,15 +63,15 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 (0,_core_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepYoungSpaceSmall */ .j)();
 const [mode, ...args] = process.argv.slice(2);
 if (mode === 'cli') {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(845), __nccwpck_require__.e(183), __nccwpck_require__.e(907), __nccwpck_require__.e(461)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71323));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(371), __nccwpck_require__.e(357)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29587));
     await runCli(args);
 }
 else if (process.env.STATE_started) {
-    const { post } = await Promise.all(/* import() */[__nccwpck_require__.e(516), __nccwpck_require__.e(183), __nccwpck_require__.e(790), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718));
+    const { post } = await Promise.all(/* import() */[__nccwpck_require__.e(516), __nccwpck_require__.e(304), __nccwpck_require__.e(20), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718));
     await (0,_action_exit_js__WEBPACK_IMPORTED_MODULE_1__/* .exitAfter */ .N)(() => post(process.env).then(() => true));
 }
 else {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(516), __nccwpck_require__.e(845), __nccwpck_require__.e(183), __nccwpck_require__.e(907), __nccwpck_require__.e(790), __nccwpck_require__.e(211)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57211));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(516), __nccwpck_require__.e(304), __nccwpck_require__.e(20), __nccwpck_require__.e(371), __nccwpck_require__.e(254)]).then(__nccwpck_require__.bind(__nccwpck_require__, 22254));
     await (0,_action_exit_js__WEBPACK_IMPORTED_MODULE_1__/* .exitAfter */ .N)(() => main(process.env));
 }
 

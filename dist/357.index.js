@@ -1,8 +1,8 @@
-export const id = 461;
-export const ids = [461];
+export const id = 357;
+export const ids = [357];
 export const modules = {
 
-/***/ 71323:
+/***/ 29587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,28 +13,28 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./package.json
 var package_0 = __webpack_require__(8330);
-// EXTERNAL MODULE: ./src/clouds/gate.ts + 24 modules
-var gate = __webpack_require__(43739);
+// EXTERNAL MODULE: ./src/targets/open-gate.ts + 33 modules
+var open_gate = __webpack_require__(14733);
 // EXTERNAL MODULE: ./src/core/clock.ts
 var clock = __webpack_require__(32257);
 // EXTERNAL MODULE: ./src/core/failure.ts
 var failure = __webpack_require__(83333);
-// EXTERNAL MODULE: ./src/core/gate-settings.ts
-var gate_settings = __webpack_require__(5056);
-// EXTERNAL MODULE: ./src/core/redact-patterns.ts
-var redact_patterns = __webpack_require__(40088);
-// EXTERNAL MODULE: ./src/core/redactor.ts + 1 modules
-var core_redactor = __webpack_require__(52753);
+// EXTERNAL MODULE: ./src/config/gate-settings.ts
+var gate_settings = __webpack_require__(85493);
+// EXTERNAL MODULE: ./src/config/redact-patterns.ts
+var redact_patterns = __webpack_require__(4801);
+// EXTERNAL MODULE: ./src/redaction/redactor.ts + 1 modules
+var redaction_redactor = __webpack_require__(16975);
 // EXTERNAL MODULE: ./src/core/state.ts
 var core_state = __webpack_require__(7066);
-// EXTERNAL MODULE: ./src/core/url-secrets.ts
-var url_secrets = __webpack_require__(94558);
-// EXTERNAL MODULE: ./src/report/index.ts + 21 modules
-var src_report = __webpack_require__(31549);
+// EXTERNAL MODULE: ./src/redaction/url-secrets.ts
+var url_secrets = __webpack_require__(37796);
+// EXTERNAL MODULE: ./src/report/outcome.ts
+var outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/core/input-reader.ts
-var input_reader = __webpack_require__(54471);
+// EXTERNAL MODULE: ./src/config/input-reader.ts
+var input_reader = __webpack_require__(97168);
 ;// CONCATENATED MODULE: ./src/cli/flags.ts
 
 
@@ -76,7 +76,7 @@ function helpLine([name, { value, list, short, help }]) {
     const usage = `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}${list ? ' *' : ''}`;
     return `  ${usage.padEnd(34)}${help}`;
 }
-/** The flags under the names of the action's inputs, so that both are read by the same code. */
+/** Reads the flags as if they were the action's inputs, so that the same code validates both. */
 function readFlags(args) {
     const { values, positionals } = parse(withSwitchValues(args));
     values['health-targets'] = [...positionals, ...(values['health-targets'] ?? [])];
@@ -92,7 +92,10 @@ function parse(args) {
         throw new failure/* Failure */.HR('invalid-input', `${problem}.`, { fix: 'Run health-gate --help for the options.' });
     }
 }
-/** A switch stands alone, starts with `--no-`, or takes `true` or `false` as the action's input does. */
+/**
+ * Gives every switch a value. A switch may stand alone, start with `--no-`, or take `true` or `false` as the
+ * action's input does.
+ */
 function withSwitchValues(args) {
     const switches = Object.entries(FLAGS).filter(([, flag]) => flag.value === undefined);
     return args.map((arg, index) => {
@@ -109,16 +112,20 @@ function withSwitchValues(args) {
 
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./src/report/redaction.ts
+var redaction = __webpack_require__(27079);
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/plain-text.ts
 var plain_text = __webpack_require__(6676);
 ;// CONCATENATED MODULE: ./src/cli/line.ts
 
 
-/** Outside text, made fit for a part of one line. */
+/** Makes text from a cloud or a user safe to print as part of one line. */
 function cell(text) {
     return (0,plain_text/* defuse */.VP)(text.replace(/\s+/g, ' '));
 }
-/** Outside text of any number of lines. */
+/** Makes text from a cloud or a user safe to print, keeping its line breaks. */
 function paragraph(text, indent = '') {
     return (0,plain_text/* defuse */.VP)(text.trimEnd())
         .split('\n')
@@ -146,7 +153,6 @@ var words = __webpack_require__(77522);
 
 
 
-
 const MARKS = {
     healthy: ['✓', 'green'],
     unverified: ['?', 'yellow'],
@@ -167,7 +173,7 @@ function targetLines(targets, maxRows) {
 }
 function targetLine(target) {
     const [mark, colour] = MARKS[target.instances.some(({ sick }) => sick) && target.status === 'converging' ? 'failed' : target.status];
-    const { passing, old, sick, waiting } = (0,progress/* progressOf */.j)(target);
+    const { passing, old, unhealthy, waiting } = (0,progress/* progressOf */.j)(target);
     return [
         { text: `${mark} `, colour },
         {
@@ -175,10 +181,10 @@ function targetLine(target) {
             colour: target.status === 'unverified' || target.unread ? 'yellow' : 'green',
         },
         { text: '▓'.repeat(old), colour: 'dim' },
-        { text: '▒'.repeat(sick), colour: 'red' },
+        { text: '▒'.repeat(unhealthy), colour: 'red' },
         { text: '░'.repeat(waiting), colour: 'dim' },
         { text: ` ${cell(target.name)}`, colour: 'bold' },
-        { text: ` (${headline/* KIND_NAMES */.k[target.kind]}) `, colour: 'dim' },
+        { text: ` (${target.title}) `, colour: 'dim' },
         { text: cell(target.reason) },
     ];
 }
@@ -193,7 +199,7 @@ function instanceLines(instances) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/cli/verdict.ts
+;// CONCATENATED MODULE: ./src/cli/report-lines.ts
 
 
 
@@ -202,17 +208,17 @@ function instanceLines(instances) {
 const FINAL_ROWS = 50;
 /** What a terminal shows while the gate runs, in at most `height` lines. */
 function liveLines({ targets, findings, gate }, height) {
-    const troubled = targets.filter(({ status }) => status !== 'healthy').length;
+    const notHealthy = targets.filter(({ status }) => status !== 'healthy').length;
     const causes = findings
         .toSorted((a, b) => Number(b.code === 'outage') - Number(a.code === 'outage'))
         .slice(0, 3)
         .map(({ message }) => [{ text: `! ${cell(message)}`, colour: 'yellow' }]);
     const room = height - 1 - causes.length - targets.length;
-    const rows = Math.max(1, Math.floor(room / Math.max(1, troubled)) - 1);
+    const rows = Math.max(1, Math.floor(room / Math.max(1, notHealthy)) - 1);
     const wait = [{ text: gate ? (0,progress/* describeWait */.N)(gate) : '', colour: 'bold' }];
     return [wait, ...causes, ...targetLines(targets, rows)].slice(0, height);
 }
-/** The verdict comes last, where the eye is when the program ends. */
+/** What is printed when the gate ends. The verdict comes last, so that it is next to the prompt. */
 function finalLines(report) {
     const { targets, findings, gate, result, message, fix, detail } = report;
     const causes = findings.flatMap((finding) => [
@@ -235,6 +241,7 @@ function finalLines(report) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/screen.ts
+
 
 
 
@@ -266,25 +273,26 @@ class Screen {
     update(report) {
         if (!this.isLive)
             return;
-        // A line that wrapped or scrolled away could not be erased. A terminal may also report no size.
+        // Keep the table within the terminal, because a line that wraps or scrolls away cannot be erased. A
+        // terminal that reports no size counts as 80 by 24.
         const [width, height] = [process.stderr.columns || 80, process.stderr.rows || 24];
-        const lines = liveLines((0,src_report/* redactReport */.a5)(report, this.redactor), height - 1);
+        const lines = liveLines((0,redaction/* redactReport */.a)(report, this.redactor), height - 1);
         this.erase();
         write(process.stderr, lines, width - 1);
         this.liveHeight = lines.length;
     }
     finish(report) {
-        const safe = (0,src_report/* redactReport */.a5)(report, this.redactor);
+        const safe = (0,redaction/* redactReport */.a)(report, this.redactor);
         this.erase();
         if (this.json)
-            process.stdout.write((0,src_report/* renderJson */.hF)(safe));
+            process.stdout.write((0,json/* renderJson */.h)(safe));
         const isVerdict = !this.json && report.gate !== undefined;
         write(isVerdict ? process.stdout : process.stderr, finalLines(safe));
     }
     erase() {
         if (this.liveHeight === 0)
             return;
-        // Back to the first column too, since the terminal may have echoed a ^C.
+        // Return to the first column, because the terminal may have echoed a ^C.
         process.stderr.write('\r');
         (0,external_node_readline_.moveCursor)(process.stderr, 0, -this.liveHeight);
         (0,external_node_readline_.clearScreenDown)(process.stderr);
@@ -298,16 +306,16 @@ function write(stream, lines, width) {
 
 // EXTERNAL MODULE: ./src/core/text-file.ts
 var text_file = __webpack_require__(80751);
-// EXTERNAL MODULE: ./src/terraform/state.ts
-var state = __webpack_require__(23505);
+// EXTERNAL MODULE: ./src/terraform/state/parse.ts
+var state_parse = __webpack_require__(47333);
 ;// CONCATENATED MODULE: ./src/cli/state-file.ts
 
 
 
 /** Reads a file, or stdin for `-`, and gives the state's sensitive values to the redactor. */
 async function readState(file, redactor) {
-    const text = file === '-' ? await readStdin() : (0,text_file/* readTextFile */.Gu)('state', file, state/* MAX_STATE_MIB */.eA);
-    return (0,state/* parseState */.Bu)(text, (secret) => redactor.add(secret));
+    const text = file === '-' ? await readStdin() : (0,text_file/* readTextFile */.Gu)('state', file, state_parse/* MAX_STATE_MIB */.eA);
+    return (0,state_parse/* parseState */.Bu)(text, (secret) => redactor.add(secret));
 }
 async function readStdin() {
     if (process.stdin.isTTY) {
@@ -317,8 +325,8 @@ async function readStdin() {
     let size = 0;
     for await (const chunk of process.stdin) {
         size += chunk.length;
-        if (size > state/* MAX_STATE_MIB */.eA * text_file/* MIB */.D6)
-            throw (0,failure/* invalidInput */.aY)('state', `is larger than the limit of ${state/* MAX_STATE_MIB */.eA} MiB.`);
+        if (size > state_parse/* MAX_STATE_MIB */.eA * text_file/* MIB */.D6)
+            throw (0,failure/* invalidInput */.aY)('state', `is larger than the limit of ${state_parse/* MAX_STATE_MIB */.eA} MiB.`);
         chunks.push(chunk);
     }
     return (0,text_file/* decodeText */.g7)(Buffer.concat(chunks));
@@ -347,7 +355,7 @@ const BLANK = {
 };
 /** Runs `health-gate`, and sets the process's exit code. */
 async function runCli(args) {
-    let screen = new Screen(new core_redactor/* Redactor */.p(), args.includes('--json'));
+    let screen = new Screen(new redaction_redactor/* Redactor */.p(), args.includes('--json'));
     let report;
     try {
         const flags = readFlags(args);
@@ -355,23 +363,23 @@ async function runCli(args) {
             return void process.stdout.write(HELP);
         if (flags.boolean('version'))
             return void process.stdout.write(`${package_0/* version */.rE}\n`);
-        const redactor = new core_redactor/* Redactor */.p((0,redact_patterns/* readPatterns */.c)(flags));
+        const redactor = new redaction_redactor/* Redactor */.p((0,redact_patterns/* readPatterns */.c)(flags));
         for (const secret of (0,url_secrets/* urlSecrets */.Fn)(flags.text('health-urls')))
             redactor.add(secret);
         screen = new Screen(redactor, flags.boolean('json') ?? false);
-        report = await main_gate(flags, redactor, screen);
+        report = await runGate(flags, redactor, screen);
     }
     catch (error) {
         const { reason, message, fix, detail } = (0,failure/* toFailure */.w2)(error);
         report = { ...BLANK, result: 'failed', failureReason: reason, message, fix, detail };
     }
     screen.finish({ ...report, warnings: screen.warnings });
-    process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(!(0,src_report/* succeeded */.gq)(report));
+    process.exitCode = report.failureReason === 'invalid-input' ? 2 : Number(!(0,outcome/* succeeded */.gq)(report));
 }
-async function main_gate(flags, redactor, screen) {
+async function runGate(flags, redactor, screen) {
     const settings = (0,gate_settings/* readGateSettings */.f)(flags);
     const cancel = new AbortController();
-    const fleet = (0,gate/* openGate */.G)({
+    const gate = (0,open_gate/* openGate */.G)({
         settings,
         env: process.env,
         clock: clock/* systemClock */.m,
@@ -380,10 +388,10 @@ async function main_gate(flags, redactor, screen) {
     });
     const file = flags.text('state');
     const state = file === undefined ? core_state/* EMPTY_STATE */.W : await readState(file, redactor);
-    // Once only, so that a second Ctrl-C ends the process at once.
+    // Handle each signal only once, so that a second Ctrl-C ends the process immediately.
     for (const signal of ['SIGINT', 'SIGTERM'])
         process.once(signal, () => cancel.abort());
-    const outcome = await fleet.watch({ state, onRound: (round) => screen.update(reportOf(round)) });
+    const outcome = await gate.watch({ state, onRound: (round) => screen.update(reportOf(round)) });
     if (outcome.targets.length === 0 && outcome.failureReason !== 'cancelled') {
         throw new failure/* Failure */.HR('invalid-input', 'There is nothing to check.', {
             fix: 'Name a target or --health-urls, or give --state a state that holds a group or a load balancer. See health-gate --help.',
@@ -398,7 +406,7 @@ function reportOf({ message, targets, findings, ...gate }) {
 
 /***/ }),
 
-/***/ 55613:
+/***/ 68496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -408,20 +416,28 @@ function reportOf({ message, targets, findings, ...gate }) {
 /* unused harmony export SecretSet */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52753);
-/* harmony import */ var _core_secret_search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74470);
+/* harmony import */ var _redaction_redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16975);
+/* harmony import */ var _redaction_secret_search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39613);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86153);
 
 
 
 
-/** Below this a value is a flag or a count, which many innocent attributes equal. */
+/**
+ * A shorter value is usually a flag or a count. Many harmless attributes would equal it and be hidden too.
+ */
 const MIN_WHOLE_LENGTH = 6;
-/** Knows a set of secrets, and nothing else that a run may hide, so that a plan's id depends on no more. */
+/**
+ * A set of secrets that can be hidden in text. Unlike the run's redactor, it has no patterns and no secrets
+ * from other sources, so these cannot affect a plan's id.
+ */
 class SecretSet {
-    search = new _core_secret_search_js__WEBPACK_IMPORTED_MODULE_2__/* .SecretSearch */ .p();
+    search = new _redaction_secret_search_js__WEBPACK_IMPORTED_MODULE_2__/* .SecretSearch */ .p();
     values = new Set();
-    /** These join the search when it is next used, which a gate never does. */
+    /**
+     * Secrets that are not in `search` yet. They are added on the first search, so a run that only gates skips
+     * the work.
+     */
     waiting = [];
     add(secret) {
         if (secret.length < MIN_WHOLE_LENGTH || this.values.has(secret))
@@ -438,15 +454,18 @@ class SecretSet {
         for (const secret of this.waiting.splice(0))
             this.search.add(secret);
         const plain = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text);
-        return (0,_core_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .withMasks */ .G)(plain, this.search.find(plain));
+        return (0,_redaction_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .withMasks */ .G)(plain, this.search.find(plain));
     }
 }
-/** The secrets that a session has met. The run's redactor hears of each at once. */
+/** The secrets that a session has found so far. Each is also added to the run's redactor at once. */
 class Secrets {
     redactor;
-    /** What the user supplied as secret. */
+    /** The values that the user supplied as secret. */
     given = new SecretSet();
-    /** Those, and whatever Terraform marks. One secret in a script marks the whole script. */
+    /**
+     * The given secrets, plus every value that Terraform marks sensitive. Terraform marks a whole script when
+     * it holds one secret.
+     */
     all = new SecretSet();
     constructor(redactor) {
         this.redactor = redactor;
@@ -463,7 +482,10 @@ class Secrets {
         }
     };
 }
-/** The parts of a value that Terraform marks: `marks` is the same tree, with `true` leaves. */
+/**
+ * The parts of `value` that Terraform marks sensitive. `marks` has the same shape, with `true` at each such
+ * part.
+ */
 function markedValues(value, marks) {
     if (marks === true)
         return [value];
@@ -475,7 +497,7 @@ function markedValues(value, marks) {
 
 /***/ }),
 
-/***/ 23505:
+/***/ 47333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -488,14 +510,17 @@ function markedValues(value, marks) {
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
 /* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80751);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86153);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55613);
+/* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68496);
 
 
 
 
 
 const MAX_STATE_MIB = 256;
-/** Reads `terraform show -json` or `terraform state pull`, and tells `onSecret` every value marked sensitive. */
+/**
+ * Parses the output of `terraform show -json` or `terraform state pull`. Calls `onSecret` with each sensitive
+ * value.
+ */
 function parseState(text, onSecret = () => undefined) {
     if (text.length > MAX_STATE_MIB * _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6)
         throw (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('state', `is larger than the limit of ${MAX_STATE_MIB} MiB.`);
@@ -523,7 +548,7 @@ function readShownState({ values }, onSecret) {
     const resources = [];
     const visit = (module) => {
         for (const { address, mode, type, values = {}, ...object } of module.resources ?? []) {
-            tell(onSecret, (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .markedValues */ .lp)(values, object.sensitive_values));
+            reportSecrets(onSecret, (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .markedValues */ .lp)(values, object.sensitive_values));
             if (isManaged(mode) && object.deposed_key === undefined)
                 resources.push(toResource(address, type, values));
         }
@@ -539,7 +564,7 @@ function readRawState(state, onSecret) {
     for (const { module, mode, type, name, instances } of state.resources) {
         for (const { index_key: key, attributes: values = {}, ...object } of instances) {
             for (const path of object.sensitive_attributes ?? [])
-                tell(onSecret, path.reduce(follow, values));
+                reportSecrets(onSecret, path.reduce(valueAtStep, values));
             if (!isManaged(mode) || object.deposed !== undefined)
                 continue;
             const index = key === undefined ? '' : `[${JSON.stringify(key)}]`;
@@ -548,7 +573,10 @@ function readRawState(state, onSecret) {
     }
     return { resources, outputs: readOutputs(state.outputs, onSecret) };
 }
-/** A damaged entry must not pass for a data source, or its fleet would go unwatched. */
+/**
+ * Throws on an unknown mode. Otherwise a damaged resource would be skipped like a data source, and never be
+ * watched.
+ */
 function isManaged(mode) {
     if (!['managed', 'data', 'ephemeral'].includes(mode))
         throw new TypeError('Not a mode.');
@@ -559,26 +587,26 @@ function toResource(address, type, values) {
         return { address, type, values };
     throw new TypeError('Not a resource.');
 }
-function follow(value, step) {
-    return untyped((0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .member */ .Dc)(value, typeof step.value === 'string' ? step.value : step.value.value));
+function valueAtStep(value, step) {
+    return withoutType((0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .member */ .Dc)(value, typeof step.value === 'string' ? step.value : step.value.value));
 }
-/** Raw state keeps an attribute of no fixed type beside its type. */
-function untyped(value) {
+/** Raw state stores an attribute of dynamic type as `{ value, type }`. This returns the value. */
+function withoutType(value) {
     const isPair = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) && Object.keys(value).join() === 'value,type';
     return isPair ? value.value : value;
 }
 function readOutputs(outputs = {}, onSecret) {
     return Object.fromEntries(Object.entries(outputs).map(([name, { value, sensitive = false }]) => {
         if (sensitive)
-            tell(onSecret, value);
+            reportSecrets(onSecret, value);
         return [name, { value, sensitive }];
     }));
 }
-function tell(onSecret, value) {
+function reportSecrets(onSecret, value) {
     for (const secret of (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .scalarsIn */ .PX)(value))
         onSecret(secret);
 }
-/** Text that is no state, or only a part of one. */
+/** Thrown for text that is not a state, or is only part of one. */
 class UnreadableState extends _core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
     problem;
     constructor(problem) {

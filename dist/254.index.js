@@ -1,5 +1,5 @@
-export const id = 211;
-export const ids = [211];
+export const id = 254;
+export const ids = [254];
 export const modules = {
 
 /***/ 41444:
@@ -86,7 +86,7 @@ module.exports["default"] = leven;
 
 /***/ }),
 
-/***/ 57211:
+/***/ 22254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -101,19 +101,19 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/commands/reporter.ts + 1 modules
-var commands_reporter = __webpack_require__(82948);
-// EXTERNAL MODULE: ./src/core/failure.ts
-var core_failure = __webpack_require__(83333);
-// EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(77522);
+;// CONCATENATED MODULE: ./src/job/failed-outcome.ts
+function failedOutcome({ reason, message, fix, detail }) {
+    return { result: 'failed', failureReason: reason, message, fix, detail };
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 ;// CONCATENATED MODULE: ./src/git/git.ts
 
 const TIMEOUT_MS = 10 * 60_000;
 function git(directory, args, env, signal) {
-    // In a container job the checkout belongs to another user. Hooks are no part of a deployment.
+    // Every directory is trusted, since a container job's checkout belongs to another user. Hooks are turned
+    // off, since they are no part of a deployment.
     const config = ['-c', 'safe.directory=*', '-c', 'core.hooksPath=/dev/null'];
     const options = { cwd: directory, env: { ...env, GIT_TERMINAL_PROMPT: '0' }, timeout: TIMEOUT_MS, signal };
     return new Promise((resolve) => {
@@ -122,20 +122,19 @@ function git(directory, args, env, signal) {
         });
     });
 }
-
-;// CONCATENATED MODULE: ./src/git/checkout.ts
-
 /** The checked-out commit; undefined when `directory` is not in a git checkout. */
 async function headCommit(directory, env) {
     const { ok, text } = await git(directory, ['rev-parse', '--verify', 'HEAD'], env);
     return ok ? text : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/commands/apply-progress.ts
-/** A long apply is shown less often, to spare GitHub's limit on requests. */
+// EXTERNAL MODULE: ./src/core/failure.ts
+var core_failure = __webpack_require__(83333);
+;// CONCATENATED MODULE: ./src/release/apply-progress.ts
+/** A long apply is shown less often, to stay within GitHub's limit on requests. */
 const EARLY = { untilMs: 120_000, intervalMs: 30_000 };
 const LATE_INTERVAL_MS = 60_000;
-/** Applies the plan, and shows meanwhile which resources are in flight. A quick apply costs no edit. */
+/** Applies the plan, and shows which resources are being changed. A quick apply does not edit the comment. */
 async function applyWithProgress({ reporter, clock }, session, plan) {
     const startedAt = clock.now();
     const open = new Map();
@@ -174,9 +173,9 @@ var package_0 = __webpack_require__(8330);
 var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/deployments.ts + 2 modules
 var deployments = __webpack_require__(46334);
-;// CONCATENATED MODULE: ./src/github/deployment-upkeep.ts
+;// CONCATENATED MODULE: ./src/github/preserve-verdicts.ts
 
-/** Each costs a request, and a rollback seldom goes further back. */
+/** Each deployment costs a request, and a rollback seldom goes further back. */
 const MAX_DEPLOYMENTS = 20;
 /**
  * Makes the latest status of each of a stack's deployments carry its verdict. Those that `successor`
@@ -195,19 +194,19 @@ async function preserveVerdicts(github, stack, successor) {
         const isReplaced = successor !== undefined && id < successor.id && [undefined, successor.state].includes(record.state);
         if (!status.isLatest || (isReplaced && !status.isInactive))
             await (0,deployments/* markInactive */.dq)(github, id, status);
-        // The run that marked this one also looked after those before it.
+        // Stop here: the run that marked this deployment inactive also handled the older ones.
         else if (isReplaced)
             return;
     }
 }
 
-// EXTERNAL MODULE: ./src/clouds/gate.ts + 24 modules
-var gate = __webpack_require__(43739);
-;// CONCATENATED MODULE: ./src/commands/health.ts
+// EXTERNAL MODULE: ./src/targets/open-gate.ts + 33 modules
+var open_gate = __webpack_require__(14733);
+;// CONCATENATED MODULE: ./src/release/watch-release.ts
 
 /** Throws at once for a malformed target, so commands call it before Terraform runs. */
 function gateFor({ config, env, clock, log, signal }, urls = config.gate.urls) {
-    return (0,gate/* openGate */.G)({ settings: { ...config.gate, urls }, env, clock, log, signal });
+    return (0,open_gate/* openGate */.G)({ settings: { ...config.gate, urls }, env, clock, log, signal });
 }
 /** Watches until there is a verdict, and keeps the comment current meanwhile. */
 function watch({ reporter }, gate, request) {
@@ -225,16 +224,16 @@ function factsOf(assessment) {
     return { message, targets, findings, gate: { elapsedMs, timeoutMs, window } };
 }
 
-;// CONCATENATED MODULE: ./src/commands/deployment.ts
+;// CONCATENATED MODULE: ./src/release/deployment.ts
 
 
 
 
 
 
-/** More would make a deployment's payload too large. */
+/** More hashes would make a deployment's payload too large. */
 const MAX_HASHES = 500;
-/** Records `work` as a GitHub deployment, if there is an environment. Failing to is only a warning. */
+/** Records `work` as a GitHub deployment, if there is an environment. A failure to record only warns. */
 async function recorded(job, source, plan, work) {
     const { github, reporter, redactor, signal } = job;
     const { key, environment } = job.config.stack;
@@ -249,13 +248,13 @@ async function recorded(job, source, plan, work) {
         changed: plan.summary.hasChanges,
     };
     const create = () => (0,deployments/* createDeployment */.Yy)(github, environment, record);
-    const giveUp = (error) => {
+    const warnUnrecorded = (error) => {
         reporter.warn(error, 'A later rollback cannot return to this release.');
         return undefined;
     };
-    const opened = await create().catch((error) => error instanceof client/* GitHubFailure */.iK && error.temporary ? 'postponed' : giveUp(error));
+    const opened = await create().catch((error) => error instanceof client/* GitHubFailure */.iK && error.temporary ? 'postponed' : warnUnrecorded(error));
     if (typeof opened === 'number') {
-        reporter.oweDeployment(opened);
+        reporter.trackDeployment(opened);
         const message = `Applying plan ${plan.summary.id}.`;
         await reporter.attempt((0,deployments/* setDeploymentStatus */.e9)(github, opened, { state: 'running', message, runUrl }));
     }
@@ -266,7 +265,7 @@ async function recorded(job, source, plan, work) {
             fleets,
             runUrl,
         };
-        const id = opened === 'postponed' ? await github.keepTrying(create).catch(giveUp) : opened;
+        const id = opened === 'postponed' ? await github.keepTrying(create).catch(warnUnrecorded) : opened;
         if (id === undefined)
             return;
         await reporter.closeDeployment(id, status);
@@ -279,7 +278,8 @@ async function recorded(job, source, plan, work) {
         throw error;
     });
     const { result, message, fleets } = done.outcome;
-    // The job may be killed while it waits for GitHub. An automatic rollback has its own place in the report.
+    // Note a failure before writing to GitHub, since the job may be killed while it waits. The outcome of an
+    // automatic rollback is not noted here: it goes in the report's `recovery`.
     if (result === 'failed' && !reporter.recovery)
         reporter.note(verdictOf(done.outcome));
     await close({ state: result, message, fleets });
@@ -287,11 +287,11 @@ async function recorded(job, source, plan, work) {
 }
 /** What a deployment's record keeps of a plan's inputs. */
 function recordedInputs({ redactor }, { inputs, summary }) {
-    // The `redact` patterns, and secrets that Terraform knows nothing of, hold here too.
-    // A withheld variable is not rolled back, so sharing a word with a secret is not enough.
+    // Also withhold a variable that matches a `redact` pattern, or holds a secret that Terraform does not know.
+    // Sharing only a word with a secret does not count, because a withheld variable cannot be rolled back.
     const hidden = Object.keys(inputs.variables).filter((name) => redactor.holdsSecret(JSON.stringify(inputs.variables[name])));
     const withheld = [...(inputs.withheld ?? []), ...hidden];
-    const hashes = Object.entries(summary.parts)
+    const hashes = Object.entries({ ...summary.parts, ...summary.ignoredParts })
         .filter(([key]) => key.startsWith('file:') || (key.startsWith('var.') && !withheld.includes(key.slice(4))))
         .map(([key, hash]) => [redactor.redact(key), hash]);
     return {
@@ -301,8 +301,11 @@ function recordedInputs({ redactor }, { inputs, summary }) {
         inputHashes: hashes.length > MAX_HASHES ? undefined : Object.fromEntries(hashes),
     };
 }
-/** For a stack that is seldom deployed. A drift check needs no `deployments` permission, so a refusal is silent. */
-async function keepVerdicts({ github, config, reporter }) {
+/**
+ * Lets a drift check keep GitHub from erasing the verdicts of a stack that is seldom deployed. A drift check
+ * does not need the `deployments` permission, so lacking it gives no warning.
+ */
+async function preserveStackVerdicts({ github, config, reporter }) {
     if (config.stack.environment === undefined)
         return;
     await preserveVerdicts(github, config.stack.key).catch((error) => {
@@ -311,14 +314,17 @@ async function keepVerdicts({ github, config, reporter }) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/commands/deploy.ts
+;// CONCATENATED MODULE: ./src/release/deploy.ts
 
 
 
 
-/** Applies a plan that has been approved, then gates. An empty plan is gated too: a re-run must stay red. */
+/**
+ * Applies a plan that has been approved, then gates. An empty plan is gated too, so that a re-run of a bad
+ * release fails.
+ */
 function deploy(job, release) {
-    const { session, gate, plan, source, knownSick, describe = factsOf } = release;
+    const { session, gate, plan, source, alreadyUnhealthy, describe = factsOf } = release;
     const onRound = (assessment) => job.reporter.progress(describe(assessment));
     return recorded(job, source, plan, async () => {
         if (!plan.summary.hasChanges)
@@ -329,14 +335,17 @@ function deploy(job, release) {
         }
         catch (error) {
             if ((0,core_failure/* toFailure */.w2)(error).reason === 'apply-failed')
-                await job.reporter.attempt(glance(job, release, baseline));
+                await job.reporter.attempt(checkOnce(job, release, baseline));
             throw error;
         }
         const state = await stateAfterApply(session, plan);
-        return { baseline, outcome: await watch(job, gate, { state, baseline, knownSick, onRound }) };
+        return {
+            baseline,
+            outcome: await watch(job, gate, { state, baseline, alreadyUnhealthy, onRound }),
+        };
     });
 }
-/** The apply succeeded, so a failure to read the state says that too. */
+/** Reads the new state. If that fails, the error also says that the apply succeeded. */
 async function stateAfterApply(session, plan) {
     try {
         return await session.state(plan);
@@ -349,63 +358,25 @@ async function stateAfterApply(session, plan) {
             : new core_failure/* Failure */.HR('cloud-access', `The plan was applied, but the gate could not read the new state. ${message}`, advice);
     }
 }
-/** After a failed apply, people need to know whether the fleet still serves. */
-async function glance({ reporter }, { session, gate, describe }, baseline) {
-    const assessment = await gate.glance({ state: await session.state(), baseline });
+/** Checks the fleet once after a failed apply, so that the report says whether it still serves. */
+async function checkOnce({ reporter }, { session, gate, describe }, baseline) {
+    const assessment = await gate.checkOnce({ state: await session.state(), baseline });
     reporter.note(describe?.(assessment) ?? { targets: assessment.targets, findings: assessment.findings });
 }
 
-// EXTERNAL MODULE: ./src/github/pull-request.ts
-var pull_request = __webpack_require__(52524);
-;// CONCATENATED MODULE: ./src/github/reply.ts
-/** A gateway may answer 200 with a body of its own. A missing field must not pass for "none" or "zero". */
-function present(field) {
-    if (field === undefined || field === null)
-        throw new Error('the reply was incomplete');
-    return field;
-}
-
-;// CONCATENATED MODULE: ./src/github/repository.ts
-
-
-/** Asks the API, since an event's `author_association` also covers those who can only read. */
-function canWrite(github, username) {
-    return github.call({ to: `read the permission of ${username}`, needs: 'contents: read' }, async ({ rest }) => {
-        const reply = await rest.repos
-            .getCollaboratorPermissionLevel({ ...github.repo, username })
-            .catch(client/* ignoreNotFound */.Ko);
-        return reply?.data.permission === 'admin' || reply?.data.permission === 'write';
-    });
-}
-function readDefaultBranch(github) {
-    return github.call({ to: 'read the default branch', needs: 'contents: read' }, async ({ rest }) => present((await rest.repos.get(github.repo)).data.default_branch));
-}
-/** How many of the branch's commits this commit lacks. */
-function countBehind(github, commit, branch) {
-    return github.call({ to: `compare the commit with ${branch}`, needs: 'contents: read' }, async ({ rest }) => {
-        const basehead = `${branch}...${commit}`;
-        const { data } = await rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 });
-        return present(data.behind_by);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/audience.ts
-function stackComment({ stack, withoutTerraform }, pullNumber) {
-    if (pullNumber === undefined)
-        return undefined;
-    // Labels tell how many stacks a comment command could mean, and a bare gate is not one of them.
-    return { pullNumber, key: stack.key, label: withoutTerraform ? undefined : stack.label };
-}
-
-// EXTERNAL MODULE: ./src/commands/fingerprint.ts
-var fingerprint = __webpack_require__(5370);
+// EXTERNAL MODULE: ./src/approval/fingerprint.ts
+var approval_fingerprint = __webpack_require__(25195);
 // EXTERNAL MODULE: ./src/core/fingerprint-text.ts
 var fingerprint_text = __webpack_require__(31427);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/pull-request.ts
+var pull_request = __webpack_require__(52524);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(77522);
 // EXTERNAL MODULE: ./src/core/plan.ts
 var core_plan = __webpack_require__(4620);
-;// CONCATENATED MODULE: ./src/commands/plan-comparison.ts
+;// CONCATENATED MODULE: ./src/approval/plan-comparison.ts
 
 function comparePlans(reviewed, plan) {
     const [before, after] = [reviewed.parts, plan.parts];
@@ -416,30 +387,34 @@ function comparePlans(reviewed, plan) {
         .map((part) => {
         const [old, next] = [reviewed.details?.[part], plan.details?.[part]];
         const otherAction = !(part in before && part in after) || (!!old && !!next && old.action !== next.action);
-        const paths = old && next && !otherAction ? differingPaths(old, next) : [];
+        // An update that only one plan has leaves the id once plan-ignore covers all of its attributes.
+        const lone = part in before && part in after ? undefined : part in before ? old : next;
+        const isLoneUpdate = lone?.action === 'update';
+        const notYetIgnored = isLoneUpdate && lone.hasIgnored ? Object.keys(lone.hashes) : [];
+        const paths = old && next && !otherAction ? differingPaths(old, next) : notYetIgnored;
         const named = (kind) => [...new Set([...(old?.[kind] ?? []), ...(next?.[kind] ?? [])])]
-            .filter((path) => (paths.length > 0 ? paths.includes(path) : otherAction || counts(next, path)))
+            .filter((path) => (paths.length > 0 ? paths.includes(path) : otherAction || isCompared(next, path)))
             .map((path) => (0,core_plan/* attributeName */.C)(part, path));
         return {
             part,
             attributes: paths.map((path) => (0,core_plan/* attributeName */.C)(part, path)),
             time: named('time'),
             caller: named('caller'),
-            otherAction,
+            otherAction: otherAction && !isLoneUpdate,
             drifted: Boolean(old?.drifted || next?.drifted),
         };
     });
 }
-/** With no other plan to compare with: the parts of this one that may well differ in any other. */
-function suspectParts({ details = {} }) {
+/** For when the other plan is not on record: says of each part what is likely to differ between runs. */
+function unstableParts({ details = {} }) {
     return Object.entries(details).map(([part, detail]) => {
-        const named = (paths = []) => paths.filter((path) => counts(detail, path)).map((path) => (0,core_plan/* attributeName */.C)(part, path));
+        const named = (paths = []) => paths.filter((path) => isCompared(detail, path)).map((path) => (0,core_plan/* attributeName */.C)(part, path));
         const [time, caller] = [named(detail.time), named(detail.caller)];
         return { part, attributes: [], time, caller, otherAction: false, drifted: detail.drifted ?? false };
     });
 }
 /** False for an attribute that `plan-ignore` covers already. */
-function counts(detail, path) {
+function isCompared(detail, path) {
     return detail?.hashes[path] !== undefined;
 }
 function differingPaths(old, next) {
@@ -447,13 +422,13 @@ function differingPaths(old, next) {
     const differing = paths.filter((path) => old.hashes[path] !== next.hashes[path]);
     if (differing.length > 0 || old.drifted || next.drifted)
         return differing;
-    // All that is shown is the same, which leaves what is hidden.
+    // Every attribute with a hash is equal, so the difference is in a hidden one. Name it if there is only one.
     const hidden = paths.filter((path) => next.hashes[path] === null);
     return hidden.length === 1 ? hidden : [];
 }
 
-;// CONCATENATED MODULE: ./src/commands/plan-changed.ts
-// The refusal of a plan that is not the reviewed one: what differs, why, and what ends it.
+;// CONCATENATED MODULE: ./src/approval/plan-changed.ts
+// The refusal of a plan that is not the reviewed one: what differs, why, and how to fix it.
 
 
 
@@ -476,7 +451,7 @@ function planChanged(reviewed, plan, lead = (where) => `The plan differs from th
     const found = reviewed ? comparePlans(reviewed, plan) : [];
     const names = found.flatMap(({ part, attributes }) => (attributes.length > 0 ? attributes : [part]));
     const message = lead(names.length > 0 ? ` in ${(0,words/* listSome */.XT)(names, 10)}` : '');
-    const [cause, remedy] = found.length > 0 ? explain(found) : guess(suspectParts(plan));
+    const [cause, remedy] = found.length > 0 ? explain(found) : guess(unstableParts(plan));
     return new PlanChanged(message, cause, remedy);
 }
 /** @param approve How to approve the new plan, such as `run with "plan-id: …"`. */
@@ -519,7 +494,8 @@ function explain(found) {
         ];
     }
     const fromRun = found.filter(({ time, caller }) => time.length + caller.length > 0);
-    // Drift moves an old value, whatever the new one holds, and is gone from the next comparison.
+    // If a part has drifted, blame the drift and not the time or the caller. Drift changes the old value whatever
+    // the new one holds, and will not show in the next comparison.
     if (fromRun.some(({ drifted }) => !drifted))
         return explainRunValues(fromRun);
     const lines = found.flatMap((part) => part.attributes.length > 0 ? part.attributes : [...part.caller, ...part.time]);
@@ -537,7 +513,8 @@ function explainRunValues(found) {
     const unignorable = found.filter(({ otherAction }) => otherAction);
     if (unignorable.length === 0) {
         const lines = found.flatMap(({ time, caller }) => [...caller, ...time]);
-        // A date with no time of day stays the same until midnight, but two identities always differ.
+        // Only the caller's identity is certain to differ again: a date with no time of day stays equal until
+        // midnight.
         const isCertain = found.some(({ attributes, caller }) => attributes.length > 0 && caller.length > 0);
         return [cause, ignoring(lines, isCertain)];
     }
@@ -576,28 +553,31 @@ function ignoring(lines, isNeeded) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/commands/named-plan.ts
+;// CONCATENATED MODULE: ./src/approval/named-plan.ts
 
 
 
 
 
 
-/** Every id that is given must be the plan's. */
-async function otherIdNamed(job, plan, given, pullNumber) {
+/** Returns a refusal if any of the given ids is not the plan's. */
+async function refuseOtherId(job, plan, given, pullNumber) {
     const otherId = given.find((id) => id !== undefined && id !== plan.id);
     if (otherId === undefined)
         return undefined;
-    return planChanged(await findPlan(job, otherId, pullNumber), (0,fingerprint/* recordable */.I)(plan, job.redactor, job.config.comment), (where) => `The plan is now ${plan.id}, not ${otherId}${where && `, and differs${where}`}.`);
+    return planChanged(await findPlan(job, otherId, pullNumber), (0,approval_fingerprint/* redactedFingerprint */.d)(plan, job.redactor, job.config.comment), (where) => `The plan is now ${plan.id}, not ${otherId}${where && `, and differs${where}`}.`);
 }
 async function readPostedPlan({ github, config }, pullNumber) {
-    // With comments off, a plan could not be marked as used.
+    // With comments off, no posted plan counts, because this run could not mark it as used.
     if (config.comment === 'off')
         return undefined;
     const records = await new comments/* Comments */.H(github, pullNumber).records();
     return records.find(({ key }) => key === config.stack.key)?.plan;
 }
-/** Looks in the preview's output and on the pull request. It only explains a refusal, so a failed read is no error. */
+/**
+ * Finds the plan with this id in the preview's output or on the pull request. The result only explains a
+ * refusal, so a failed read is no error.
+ */
 async function findPlan(job, id, pullNumber) {
     const { config, trigger, github, log } = job;
     const previewed = (0,fingerprint_text/* decodeFingerprint */.J)(config.previewedPlanParts ?? '');
@@ -620,7 +600,7 @@ async function findPlan(job, id, pullNumber) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/commands/review.ts
+;// CONCATENATED MODULE: ./src/approval/review.ts
 
 
 
@@ -635,19 +615,24 @@ function judgeReview(posted, plan, { name, at, head }) {
     }
     if (posted.used)
         return notReviewed('The posted plan has been used: an apply already started on it.');
-    // Times have whole seconds, and a tie proves nothing.
+    // GitHub's times are whole seconds, so equal times do not prove that the plan came first.
     const cameFirst = Date.parse(posted.postedAt ?? '') < Date.parse(at);
     if (!cameFirst)
         return notReviewed(`The plan was posted after the ${name}.`);
     return posted.id === plan.id ? undefined : planChanged(posted, plan);
 }
 /**
- * A comment's run takes its inputs from the default branch's workflow. Where the pull request changes them,
- * the reviewed changes vanish from the plan, and gating the old fleet would pass for deploying them.
+ * Refuses an empty plan if the posted plan had changes and other variables. A comment's run takes its inputs
+ * from the default branch's workflow. If the pull request changes those inputs, this run plans none of the
+ * reviewed changes, and a passing gate on the old fleet would look as if they had been deployed.
  */
-function judgeEmptied(posted, plan, head) {
+function judgeEmptyPlan(posted, plan, head) {
     if (posted?.commit !== head || posted.used)
         return undefined;
+    const ignored = Object.keys(posted.ignoredParts ?? {}).filter((name) => posted.ignoredParts?.[name] !== (plan.ignoredParts?.[name] ?? plan.parts?.[name]));
+    if (ignored.length > 0 && !posted.isEmpty) {
+        return new PlanChanged(`The reviewed plan had changes, but this run has another value of ${(0,words/* listSome */.XT)(ignored)} and would change nothing.`, "Likely cause: the pull request sets that value in the workflow, and a comment's run reads the default branch's workflow.", { action: 'keep the value in a var-file, or apply by merging', isNeeded: true });
+    }
     const names = comparePlans(posted, plan)
         .map(({ part }) => part)
         .filter((part) => part !== 'plan-ignore');
@@ -658,57 +643,86 @@ function notReviewed(message) {
     return new core_failure/* Failure */.HR('not-reviewed', message);
 }
 
-;// CONCATENATED MODULE: ./src/commands/approval.ts
+;// CONCATENATED MODULE: ./src/approval/approvers/comment.ts
 
 
 
-
-
-
-
-
-/** Decides whether a plan may be applied. A refusal is returned; only a failure to find out is thrown. */
-async function approve(job, request, plan) {
-    const { config, trigger } = job;
-    // A job that is re-run after its apply has only the gate left to do, and its preview is not made again.
-    const previewed = plan.hasChanges ? config.previewedPlanId : undefined;
-    const mismatch = await otherIdNamed(job, plan, [config.planId, previewed, request.id?.toLowerCase()], request.pull?.number);
-    if (mismatch)
-        return mismatch;
-    if (!plan.hasChanges)
-        return approveEmpty(job, request, plan);
-    if (config.autoApprove || config.planId !== undefined)
-        return 'other';
-    if (plan.destroy)
-        return notReviewed('A destroy needs its plan-id, or auto-approve.');
-    if (trigger.comment)
-        return approveComment(job, request, plan, trigger.comment);
-    if (trigger.name === 'push')
-        return approveMerge(job, request, plan);
-    if (trigger.name === 'workflow_dispatch')
-        return approveDispatch(job);
-    return notReviewed(`A "${trigger.name}" event approves no plan.`);
-}
-async function approveEmpty(job, { pull, ref }, plan) {
-    if (!job.trigger.comment || !pull)
-        return 'other';
-    const posted = await readPostedPlan(job, pull.number);
-    return judgeEmptied(posted, (0,fingerprint/* recordable */.I)(plan, job.redactor, job.config.comment), ref) ?? 'other';
-}
-async function approveComment(job, request, plan, { pullNumber = 0, createdAt }) {
-    // Whatever stopped the first attempt, the comment was written for the world as it was then.
-    if (job.trigger.isRerun)
+async function approveByComment(job, { pull, id, ref }, plan) {
+    const { comment, isRerun } = job.trigger;
+    if (!comment || !pull)
+        return undefined;
+    // The comment approved what was true when it was written, and that may have changed before the re-run.
+    if (isRerun)
         return notReviewed('A re-run does not repeat the approval of a comment.');
-    const posted = await readPostedPlan(job, pullNumber);
-    // A comment that names the plan's id says by itself what its author has seen.
-    if (request.id !== undefined && !(posted?.id === plan.id && posted.used))
+    const posted = await readPostedPlan(job, pull.number);
+    // A comment that names the plan's id proves that its author saw the plan, so it need not be the posted one.
+    if (id !== undefined && !(posted?.id === plan.id && posted.used))
         return posted?.id === plan.id ? 'review' : 'other';
-    const occasion = { name: 'comment', at: createdAt, head: request.ref };
-    return judgeReview(posted, (0,fingerprint/* recordable */.I)(plan, job.redactor, job.config.comment), occasion) ?? 'review';
+    const fingerprint = (0,approval_fingerprint/* redactedFingerprint */.d)(plan, job.redactor, job.config.comment);
+    return judgeReview(posted, fingerprint, { name: 'comment', at: comment.createdAt, head: ref }) ?? 'review';
 }
-async function approveMerge(job, request, plan) {
+async function approveEmptyPlanByComment(job, { pull, ref }, plan) {
+    if (plan.hasChanges || !pull)
+        return undefined;
+    const posted = await readPostedPlan(job, pull.number);
+    return judgeEmptyPlan(posted, (0,approval_fingerprint/* redactedFingerprint */.d)(plan, job.redactor, job.config.comment), ref) ?? 'other';
+}
+
+;// CONCATENATED MODULE: ./src/github/repository.ts
+
+/** Asks the API, since an event's `author_association` also covers those who can only read. */
+function canWrite(github, username) {
+    return github.call({ to: `read the permission of ${username}`, needs: 'contents: read' }, async ({ rest }) => {
+        const reply = await rest.repos
+            .getCollaboratorPermissionLevel({ ...github.repo, username })
+            .catch(client/* ignoreNotFound */.Ko);
+        return reply?.data.permission === 'admin' || reply?.data.permission === 'write';
+    });
+}
+function readDefaultBranch(github) {
+    return github.call({ to: 'read the default branch', needs: 'contents: read' }, async ({ rest }) => (0,client/* present */.Eb)((await rest.repos.get(github.repo)).data.default_branch));
+}
+/** How many of the branch's commits this commit lacks. */
+function countBehind(github, commit, branch) {
+    return github.call({ to: `compare the commit with ${branch}`, needs: 'contents: read' }, async ({ rest }) => {
+        const basehead = `${branch}...${commit}`;
+        const { data } = await rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 });
+        return (0,client/* present */.Eb)(data.behind_by);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/approval/approvers/manual-run.ts
+
+
+async function approveByManualRun({ trigger, github }) {
+    const branch = trigger.defaultBranch ?? (await readDefaultBranch(github));
+    if (trigger.branch !== branch)
+        return notReviewed(`A manual run approves a plan only on the default branch, ${branch}.`);
+    if (trigger.isRerun && (await countBehind(github, trigger.commit, branch)) > 0)
+        return notReviewed(`This re-run is for an older commit than ${branch} has now, and could undo what came since.`);
+    return 'other';
+}
+
+;// CONCATENATED MODULE: ./src/publish/destination.ts
+function stackComment({ stack, withoutTerraform }, pullNumber) {
+    if (pullNumber === undefined)
+        return undefined;
+    // A gate without Terraform records no label, since each label counts as a stack that a comment could mean.
+    return { pullNumber, key: stack.key, label: withoutTerraform ? undefined : stack.label };
+}
+
+;// CONCATENATED MODULE: ./src/approval/approvers/merge.ts
+
+
+
+
+
+
+
+/** One push may merge several pull requests. The run reports on the one whose posted plan approves it. */
+async function approveByMerge(job, request, plan) {
     const { commit, branch } = job.trigger;
-    // GitHub links a commit to its pull request a moment after the push.
+    // Look again if the first look found nothing: GitHub links a commit to its pull request with a delay.
     const newest = request.pull ?? (branch === undefined ? undefined : await (0,pull_request/* findMerged */.cM)(job.github, commit, branch));
     const refusal = newest
         ? await judgeMerged(job, newest, plan)
@@ -716,7 +730,7 @@ async function approveMerge(job, request, plan) {
     const others = refusal ? (await mergedByPush(job)).filter(({ number }) => number !== newest?.number) : [];
     const reportTo = (pull) => {
         if (pull)
-            job.reporter.address({ comment: stackComment(job.config, pull.number) });
+            job.reporter.setDestination({ comment: stackComment(job.config, pull.number) });
     };
     for (const pull of others) {
         if (await judgeMerged(job, pull, plan))
@@ -733,10 +747,10 @@ async function approveMerge(job, request, plan) {
 async function judgeMerged(job, pull, plan) {
     if (pull.mergedAt === undefined)
         return notReviewed('This push does not merge a pull request.');
-    const occasion = { name: 'merge', at: pull.mergedAt, head: pull.head };
-    return judgeReview(await readPostedPlan(job, pull.number), (0,fingerprint/* recordable */.I)(plan, job.redactor, job.config.comment), occasion);
+    const approvalEvent = { name: 'merge', at: pull.mergedAt, head: pull.head };
+    return judgeReview(await readPostedPlan(job, pull.number), (0,approval_fingerprint/* redactedFingerprint */.d)(plan, job.redactor, job.config.comment), approvalEvent);
 }
-/** A failure to list them approves nothing, so the refusal for the newest commit stands. */
+/** Returns no pull requests if the read fails, so that the refusal for the newest commit stands. */
 async function mergedByPush({ github, trigger, log }) {
     const { before, commit: after, branch } = trigger;
     if (before === undefined || branch === undefined)
@@ -746,60 +760,316 @@ async function mergedByPush({ github, trigger, log }) {
         return [];
     });
 }
-async function approveDispatch({ trigger, github }) {
-    const branch = trigger.defaultBranch ?? (await readDefaultBranch(github));
-    if (trigger.branch !== branch)
-        return notReviewed(`A manual run approves a plan only on the default branch, ${branch}.`);
-    if (trigger.isRerun && (await countBehind(github, trigger.commit, branch)) > 0)
-        return notReviewed(`This re-run is for an older commit than ${branch} has now, and could undo what came since.`);
-    return 'other';
+
+;// CONCATENATED MODULE: ./src/approval/rule-messages.ts
+
+function isClosed({ pull }) {
+    return `Pull request ${pull} is closed.`;
+}
+function inMergeQueue({ command }) {
+    return `A merge queue's run does not ${command}.`;
+}
+function forkEvent({ event }) {
+    return new core_failure/* Failure */.HR('not-authorized', `A "${event}" event never runs a pull request from a fork.`);
+}
+function forkComment({ pull }) {
+    return new core_failure/* Failure */.HR('not-authorized', `Pull request ${pull} comes from a fork, and commands never run one.`, {
+        fix: 'Review its code, then push it to a branch of this repository.',
+    });
+}
+function closedUnmerged({ pull }) {
+    return new core_failure/* Failure */.HR('invalid-input', `Pull request ${pull} was closed without being merged.`);
+}
+function alreadyMerged({ pull, command }) {
+    return new core_failure/* Failure */.HR('invalid-input', `Pull request ${pull} is merged, so it is too late to ${command} it.`, {
+        fix: 'Open a new pull request, or run the workflow on the default branch.',
+    });
+}
+function destroyByComment() {
+    return (0,core_failure/* invalidInput */.aY)('command', 'destroy cannot be started by a comment.');
 }
 
-;// CONCATENATED MODULE: ./src/commands/proposal.ts
+;// CONCATENATED MODULE: ./src/approval/rules.ts
+
+const RUN = {};
+const BY_INPUTS = ['empty-plan', 'plan-id', 'auto-approve'];
+const ROLLBACK_BY_INPUTS = ['plan-id', 'no-rollback-rerun', 'auto-approve'];
+/** The rules of an event that approves nothing by itself. The other rows start from these. */
+const INPUTS_ONLY = {
+    plan: RUN,
+    gate: RUN,
+    drift: RUN,
+    unlock: RUN,
+    apply: { approval: BY_INPUTS },
+    destroy: { approval: BY_INPUTS },
+    rollback: { approval: ROLLBACK_BY_INPUTS },
+};
+const ROWS = {
+    // These three rows include forks under `pull_request`, since GitHub gives such a run no secrets.
+    'open pull request': { commit: 'head', ...INPUTS_ONLY },
+    'merged pull request': { commit: 'event', ...INPUTS_ONLY, plan: { skip: isClosed } },
+    'closed pull request': {
+        commit: 'head',
+        ...INPUTS_ONLY,
+        plan: { skip: isClosed },
+        apply: { skip: isClosed },
+    },
+    // Any other event, such as `pull_request_target`, would run the fork's code with the secrets.
+    'fork, in an event with secrets': refuseAll(forkEvent),
+    'comment on an open pull request': {
+        commit: 'head',
+        plan: { checks: ['exact-checkout'] },
+        gate: { checks: ['exact-checkout'] },
+        drift: { checks: ['exact-checkout'] },
+        // An unlock runs `init` with the deploy identity, so it may run the head only where an apply could.
+        unlock: { checks: ['one-stack', 'apply-requires-or-default-branch', 'any-checkout'] },
+        apply: {
+            checks: ['one-stack', 'apply-requires', 'exact-checkout'],
+            approval: ['empty-plan-same-variables', 'plan-id', 'auto-approve', 'comment-on-posted-plan'],
+        },
+        destroy: { refuse: destroyByComment },
+        rollback: {
+            checks: ['one-stack', 'apply-requires', 'exact-checkout'],
+            approval: [...ROLLBACK_BY_INPUTS, 'comment'],
+        },
+    },
+    // A comment's own commit is the newest of the default branch, which has replaced the pull request's code.
+    'comment on a merged pull request': {
+        commit: 'event',
+        plan: { refuse: alreadyMerged },
+        gate: { checks: ['exact-checkout'] },
+        drift: { checks: ['exact-checkout'] },
+        unlock: { checks: ['one-stack', 'any-checkout'] },
+        apply: { refuse: alreadyMerged },
+        destroy: { refuse: destroyByComment },
+        rollback: { checks: ['one-stack', 'exact-checkout'], approval: [...ROLLBACK_BY_INPUTS, 'comment'] },
+    },
+    'comment on a closed pull request': refuseAll(closedUnmerged),
+    'comment on a fork': refuseAll(forkComment),
+    push: { commit: 'event', ...INPUTS_ONLY, apply: { approval: [...BY_INPUTS, 'merge-of-posted-plan'] } },
+    // The queue tests a commit that may never be merged, so its runs change nothing.
+    'merge queue': {
+        commit: 'event',
+        plan: RUN,
+        gate: RUN,
+        drift: RUN,
+        unlock: { skip: inMergeQueue },
+        apply: { instead: 'plan' },
+        destroy: { skip: inMergeQueue },
+        rollback: { skip: inMergeQueue },
+    },
+    'manual run': {
+        commit: 'event',
+        ...INPUTS_ONLY,
+        apply: { approval: [...BY_INPUTS, 'manual-run'] },
+        rollback: { approval: [...ROLLBACK_BY_INPUTS, 'manual-run'] },
+    },
+    schedule: { commit: 'event', ...INPUTS_ONLY },
+    'other event': { commit: 'event', ...INPUTS_ONLY },
+};
+const RULES = ROWS;
+/** What `command: auto` means for each event. A comment names its command, and any other event is refused. */
+const AUTO_COMMANDS = {
+    pull_request: 'plan',
+    merge_group: 'plan',
+    push: 'apply',
+    workflow_dispatch: 'apply',
+    schedule: 'drift',
+};
+/** A step with one of these commands runs whichever command a comment gives, since they change nothing. */
+const READ_ONLY_COMMANDS = ['plan', 'gate', 'drift'];
+function refuseAll(refuse) {
+    const rule = { refuse };
+    return {
+        commit: 'event',
+        plan: rule,
+        gate: rule,
+        drift: rule,
+        unlock: rule,
+        apply: rule,
+        destroy: rule,
+        rollback: rule,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/approval/find-rule.ts
+
+/** @param commentedOn The pull request of a comment, which the event itself does not hold. */
+function eventKind(trigger, commentedOn) {
+    const { name, branch, pull, comment } = trigger;
+    if (comment) {
+        // A pull request that is not known gets the row that refuses everything.
+        if (!commentedOn || commentedOn.fromFork)
+            return 'comment on a fork';
+        if (commentedOn.open)
+            return 'comment on an open pull request';
+        return commentedOn.mergedAt ? 'comment on a merged pull request' : 'comment on a closed pull request';
+    }
+    // A merge queue also pushes the commit that it tests to a branch of its own.
+    if (name === 'merge_group' || (name === 'push' && branch?.startsWith('gh-readonly-queue/')))
+        return 'merge queue';
+    if (pull) {
+        if (pull.fromFork && name !== 'pull_request')
+            return 'fork, in an event with secrets';
+        if (pull.open)
+            return 'open pull request';
+        return pull.mergedAt ? 'merged pull request' : 'closed pull request';
+    }
+    if (name === 'workflow_dispatch')
+        return 'manual run';
+    return name === 'push' || name === 'schedule' ? name : 'other event';
+}
+/** Throws if the table refuses the command. Otherwise returns the skip, or the rule with the commit to run. */
+function enforceRule(kind, command, trigger, pull) {
+    const row = RULES[kind];
+    const rule = row[command];
+    const asked = { event: trigger.name, command, pull: pull ? `#${pull.number}` : '' };
+    if ('refuse' in rule)
+        throw rule.refuse(asked);
+    if ('skip' in rule)
+        return { skip: rule.skip(asked) };
+    return { ...rule, ref: row.commit === 'head' && pull ? pull.head : trigger.commit };
+}
+/** The rule of a request that has been accepted. A rule that refuses or skips has no approval steps. */
+function ruleOf(trigger, { command, pull }) {
+    const rule = RULES[eventKind(trigger, pull)][command];
+    return 'refuse' in rule || 'skip' in rule ? {} : rule;
+}
+function hasCheck({ checks }, check) {
+    return checks?.includes(check) ?? false;
+}
+
+;// CONCATENATED MODULE: ./src/approval/approve.ts
 
 
 
 
+
+
+const APPROVERS = {
+    'empty-plan': (_job, _request, plan) => (plan.hasChanges ? undefined : 'other'),
+    'empty-plan-same-variables': approveEmptyPlanByComment,
+    // Before any step runs, a plan with another id than the input's has been refused.
+    'plan-id': ({ config }) => (config.planId === undefined ? undefined : 'other'),
+    'auto-approve': ({ config }) => (config.autoApprove ? 'other' : undefined),
+    'comment-on-posted-plan': approveByComment,
+    'merge-of-posted-plan': approveByMerge,
+    'manual-run': approveByManualRun,
+    comment: () => 'other',
+    'no-rollback-rerun': ({ trigger }) => trigger.isRerun ? notReviewed('A re-run does not repeat a rollback.') : undefined,
+};
+/** Decides whether an apply or a destroy may go ahead. A refusal is returned, and a failed read is thrown. */
+async function approve(job, request, plan) {
+    const { config, trigger } = job;
+    // An empty plan need not match the preview. A job that is re-run after its apply has only the gate left
+    // to do, and the job that made the preview does not run again.
+    const previewed = plan.hasChanges ? config.previewedPlanId : undefined;
+    const namedIds = [config.planId, previewed, request.id?.toLowerCase()];
+    return ((await refuseOtherId(job, plan, namedIds, request.pull?.number)) ??
+        (await runSteps(job, { ...request, command: plan.destroy ? 'destroy' : 'apply' }, plan)) ??
+        notReviewed(plan.destroy
+            ? 'A destroy needs its plan-id, or auto-approve.'
+            : `A "${trigger.name}" event approves no plan.`));
+}
+/** Decides the same for the `rollback` command. */
+async function approveRollback(job, request, plan) {
+    const { config, trigger } = job;
+    return ((await refuseOtherId(job, plan, [config.planId, config.previewedPlanId])) ??
+        (await runSteps(job, request, plan)) ??
+        notReviewed(`A "${trigger.name}" event approves no rollback.`));
+}
+async function runSteps(job, request, plan) {
+    for (const step of ruleOf(job.trigger, request).approval ?? []) {
+        const decision = await APPROVERS[step](job, request, plan);
+        if (decision)
+            return decision;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/approval/mark-plan-used.ts
+
+/** Marks the posted plan as used, so that it approves no second apply. */
+function markPlanUsed({ reporter }, plan, approval) {
+    let hasMarked = false;
+    return reporter.post((current) => {
+        // Check the record again, since another run may have used or replaced it after the approval.
+        // If the write is retried, the mark that it finds is this run's own.
+        if (approval === 'review' && (current?.id !== plan.id || (current.used && !hasMarked)))
+            throw notReviewed('Another run has just used or replaced the posted plan.');
+        hasMarked = true;
+        return current && { ...current, used: true, parts: undefined, details: undefined };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/approval/post-plan.ts
 
 
 
 /** Ends the run by posting a plan for review, with the record that lets a comment or a merge approve it. */
-async function propose(job, request, plan, ending) {
+async function postPlan(job, request, plan, outcome) {
     const { reporter, redactor } = job;
-    const offered = { ...(0,fingerprint/* recordable */.I)(plan, redactor, job.config.comment), commit: request.ref, used: false };
+    const offered = {
+        ...(0,approval_fingerprint/* redactedFingerprint */.d)(plan, redactor, job.config.comment),
+        commit: request.ref,
+        used: false,
+    };
     reporter.note({ applyCommand: applyCommandFor(job, request, plan) });
     try {
-        await reporter.postOutcome(ending, (current) => {
+        await reporter.postOutcome(outcome, (current) => {
             if (plan.destroy)
                 return undefined;
-            // Planning the same thing again must not void a comment or a merge that is waiting for its turn.
+            // An equal plan keeps its record and its time, so that a comment or a merge whose run is queued still
+            // approves it.
             const isSame = current?.id === offered.id && current.commit === offered.commit && !current.used;
             return isSame ? current : offered;
         });
     }
     catch (error) {
-        reporter.address({ status: reporter.audience.status });
+        reporter.setDestination({ status: reporter.destination.status });
         reporter.note({ applyCommand: undefined });
         const isReadOnly = error instanceof client/* GitHubFailure */.iK && error.forbidden;
-        if (ending.result === 'planned' && plan.hasChanges && !isReadOnly)
+        if (outcome.result === 'planned' && plan.hasChanges && !isReadOnly)
             throw error;
         reporter.warn(error, 'The plan is in the job summary.');
     }
-    return ending;
+    return outcome;
 }
-/** Clears a plan for applying, and marks it as used. Returns an outcome only when the run ends here, refused or previewed. */
-async function clear(job, request, plan) {
+/** The pull request that the run comments on. A merge queue has none: it must not replace the reviewed plan. */
+function pullToCommentOn({ config, trigger }, { pull }) {
+    return eventKind(trigger, pull) === 'merge queue' ? undefined : (config.prNumber ?? pull?.number);
+}
+/** The comment that would apply this plan; undefined if no comment could. */
+function applyCommandFor({ config }, { pull }, plan) {
+    const isOffered = config.comment !== 'off' && !config.applyRequires.includes('merged');
+    return isOffered && pull?.open && !pull.fromFork && !plan.destroy
+        ? `/terraform apply ${config.stack.label}`
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/approval/authorize-apply.ts
+
+
+
+
+
+
+/**
+ * Gets the plan approved, and marks the posted plan as used. Returns undefined if the apply may start, or the
+ * outcome of a run that ends here because it was refused or is a preview.
+ */
+async function authorizeApply(job, request, plan) {
     const { config, reporter } = job;
     const approval = await approve(job, request, plan);
     if (approval instanceof core_failure/* Failure */.HR)
         return refuse(job, request, plan, approval);
     if (config.preview) {
-        reporter.address({});
+        reporter.setDestination({});
         return { result: 'planned', message: `Plan ${plan.id} may be applied. This preview changed nothing.` };
     }
     reporter.note({ message: plan.hasChanges ? `Applying plan ${plan.id}.` : 'There is nothing to apply.' });
     try {
-        await spend(job, plan, approval);
+        await markPlanUsed(job, plan, approval);
     }
     catch (error) {
         if (error instanceof core_failure/* Failure */.HR && error.reason === 'not-reviewed')
@@ -810,38 +1080,23 @@ async function clear(job, request, plan) {
     }
     return undefined;
 }
-function spend({ reporter }, plan, approval) {
-    let hasSpent = false;
-    return reporter.post((current) => {
-        // A second look, since another run may have come between. A retry finds this run's own mark.
-        if (approval === 'review' && (current?.id !== plan.id || (current.used && !hasSpent)))
-            throw notReviewed('Another run has just used or replaced the posted plan.');
-        hasSpent = true;
-        return current && { ...current, used: true, parts: undefined, details: undefined };
-    });
-}
+/** Posts the refused plan, so that it can be reviewed and approved next. */
 function refuse(job, request, plan, refusal) {
     const command = applyCommandFor(job, request, plan);
     const how = `${command ? `comment "${command}", or ` : ''}run with "plan-id: ${plan.id}"`;
     const fix = adviceFor(refusal, 'Review the new plan', how);
-    return propose(job, request, plan, { ...(0,commands_reporter/* endingOf */.z)(refusal), fix });
-}
-function applyCommandFor({ config }, { pull }, plan) {
-    const isOffered = config.comment !== 'off' && !config.applyRequires.includes('merged');
-    return isOffered && pull?.open && !pull.fromFork && !plan.destroy
-        ? `/terraform apply ${config.stack.label}`
-        : undefined;
+    return postPlan(job, request, plan, { ...failedOutcome(refusal), fix });
 }
 
-;// CONCATENATED MODULE: ./src/commands/rollback/destination.ts
-/** After a failed release: the newest deployment in which these fleets were healthy. */
+;// CONCATENATED MODULE: ./src/release/rollback/earlier-deployment.ts
+/** For an automatic rollback: the newest deployment in which these fleets were healthy. */
 async function lastHealthy(history, fleets = []) {
     for await (const deployment of history)
         if (await deployment.isHealthy(fleets))
             return deployment;
     return undefined;
 }
-/** Whether returning to `destination` takes back the newest release and nothing else. */
+/** Whether returning to `destination` undoes the newest release and nothing else. */
 async function isOneStepBack(destination, history) {
     let releases = 0;
     for await (const { id, record } of history) {
@@ -853,8 +1108,9 @@ async function isOneStepBack(destination, history) {
     return releases === 1 && !destination.record.partial;
 }
 /**
- * On request: the newest healthy deployment before the release that runs now. So a second rollback goes
- * further back, and never forward to the release that the first one left; one that failed is tried again.
+ * For the `rollback` command: the newest healthy deployment before the release that runs now. A second
+ * rollback therefore goes further back, never forward to the release that the first one undid. If the first
+ * rollback failed, the second tries the same deployment again.
  */
 async function previousHealthy(history) {
     let newestCandidate;
@@ -874,8 +1130,8 @@ async function previousHealthy(history) {
     return undefined;
 }
 /**
- * How to record a rollback to `destination`. It restores the deployment that first made that release:
- * an empty plan only confirms the one before it, and a rollback repeats an earlier one.
+ * What to record for a rollback to `destination`. `restores` names the deployment that first made that
+ * release. It may be older than `destination`, which could be an empty plan or itself a rollback.
  */
 async function sourceOf(destination, history) {
     const { commit, targets } = destination.record;
@@ -902,7 +1158,8 @@ async function addWorktree(request) {
     if (!/^([\da-f]{40}|[\da-f]{64})$/i.test(commit))
         throw new core_failure/* Failure */.HR('init-failed', 'The commit to check out is not a full commit id.');
     if (!(await git(repository, ['cat-file', '-e', `${commit}^{commit}`], env)).ok) {
-        // Without a depth, git would fetch the whole history; with one, it would cut a full clone short.
+        // Only a shallow clone is fetched with a depth. Without it git would fetch the whole history, and in a
+        // full clone a depth would cut the history short.
         const isShallow = (await git(repository, ['rev-parse', '--is-shallow-repository'], env)).text === 'true';
         await withAccess(request, repository, [
             'fetch',
@@ -919,7 +1176,7 @@ async function addWorktree(request) {
         await git(repository, ['worktree', 'prune'], env);
     };
     try {
-        // A partial clone fetches the files only now.
+        // The files are checked out by `reset`, with credentials, since a partial clone fetches them only then.
         await git(repository, ['worktree', 'add', '--quiet', '--detach', '--no-checkout', directory, commit], env, signal);
         await withAccess(request, directory, ['--git-dir=.git', 'reset', '--quiet', '--hard', commit]);
         if (external_node_fs_default().existsSync(external_node_path_default().join(directory, '.gitmodules')) && (await hasSubmodules(repository, env))) {
@@ -950,7 +1207,10 @@ async function withAccess({ env, token, signal, commit }, directory, args) {
         detail: result.text,
     });
 }
-/** In the environment, where neither a process listing nor a file shows it. The empty value drops a stale header. */
+/**
+ * Gives git the token through the environment, where neither a process listing nor a file shows it. The empty
+ * value clears any header that the checkout has configured.
+ */
 function tokenConfig(token, env) {
     const key = `http.${new URL(env.GITHUB_SERVER_URL || 'https://github.com').origin}/.extraheader`;
     const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
@@ -964,10 +1224,10 @@ function tokenConfig(token, env) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/commands/rollback/earlier-session.ts
+;// CONCATENATED MODULE: ./src/release/rollback/earlier-session.ts
 
-/** Opens the recorded commit with the recorded variables, on today's state, and cleans up on every exit. */
-async function withEarlierSession({ config, env, signal, reporter }, today, record, work) {
+/** Opens the recorded commit with the recorded variables, on the current state, and cleans up on every exit. */
+async function withEarlierSession({ config, env, signal, reporter }, current, record, work) {
     const { repository, module } = config.terraform;
     // A bundled module with no variable files takes nothing from the repository, which need not be checked out.
     const needsCode = module === undefined || record.varFiles.length > 0;
@@ -975,7 +1235,7 @@ async function withEarlierSession({ config, env, signal, reporter }, today, reco
         ? await addWorktree({ repository, commit: record.commit, env, signal, token: config.githubToken })
         : undefined;
     try {
-        const session = await today.at(worktree?.directory ?? repository, record);
+        const session = await current.at(worktree?.directory ?? repository, record);
         try {
             return await work(session);
         }
@@ -991,17 +1251,20 @@ async function withEarlierSession({ config, env, signal, reporter }, today, reco
 
 // EXTERNAL MODULE: ./src/health/verdict.ts
 var verdict = __webpack_require__(10415);
-;// CONCATENATED MODULE: ./src/commands/rollback/eligibility.ts
+// EXTERNAL MODULE: ./src/targets/kinds.ts + 10 modules
+var kinds = __webpack_require__(40349);
+;// CONCATENATED MODULE: ./src/release/rollback/eligibility.ts
+
 
 
 /** The targets that fail now and did not pass before the release either. A rollback does not wait for them. */
-function sickBeforeAndAfter({ targets, outages }, baseline) {
-    // A URL is first read after the apply, so nothing shows that it was sick before.
-    const wasSick = ({ id, kind }) => kind !== 'url' && !baseline?.passing.has(id) && !outages?.includes(id);
-    return new Set(targets.filter((target) => !(0,verdict/* passes */.W)(target.status) && wasSick(target)).map(({ id }) => id));
+function unhealthyBeforeAndAfter({ targets, outages }, baseline) {
+    // A target that is not read before the apply, such as a URL, may well have been healthy then.
+    const wasUnhealthy = ({ id, kind }) => !(0,kinds/* isFirstReadAfterApply */.TU)(kind) && !baseline?.passing.has(id) && !outages?.includes(id);
+    return new Set(targets.filter((target) => !(0,verdict/* passes */.W)(target.status) && wasUnhealthy(target)).map(({ id }) => id));
 }
-/** What a failed release broke; or, as a sentence, why it is no case for a rollback. Pure. */
-function assessDamage(outcome, baseline, oneStepBack) {
+/** Returns the fleets that a failed release broke, or a sentence that says why there is to be no rollback. */
+function findRollbackScope(outcome, baseline, oneStepBack) {
     if (outcome.failureReason === 'cloud-access')
         return 'The cloud could not be read, so nothing shows that the release is bad.';
     if (!baseline)
@@ -1009,7 +1272,7 @@ function assessDamage(outcome, baseline, oneStepBack) {
     if (outcome.findings.some(({ code }) => code === 'superseded'))
         return 'Something else has changed a fleet since this apply, and a rollback would overwrite that.';
     const groups = outcome.targets.filter(({ role }) => role === 'group');
-    const failed = groups.filter(({ id }) => outcome.culprits.includes(id));
+    const failed = groups.filter(({ id }) => outcome.failedGroups.includes(id));
     if (failed.length === 0)
         return 'No fleet has failed, stalled or shown a sick new instance.';
     // A fleet in an outage served before the apply, if only in part, so the release has made it worse.
@@ -1018,28 +1281,28 @@ function assessDamage(outcome, baseline, oneStepBack) {
         const names = (0,words/* listSome */.XT)(failed.map(({ name }) => name));
         return `This apply did not break ${names}, which was not healthy before it, and a rollback could undo a fix.`;
     }
-    // An earlier release that would be taken back too may have fixed any of them.
-    const mended = groups.filter((group) => !failed.includes(group) && (!oneStepBack || baseline.doubtful.has(group.id)));
+    // If the rollback also undoes earlier releases, any fleet that has not failed may have been fixed by one.
+    const possiblyFixed = groups.filter((group) => !failed.includes(group) && (!oneStepBack || baseline.notPassing.has(group.id)));
     return {
         broken: broken.flatMap(({ address }) => address ?? []),
-        mended: mended.map(({ address, name }) => address ?? name),
+        possiblyFixed: possiblyFixed.map(({ address, name }) => address ?? name),
     };
 }
 
-// EXTERNAL MODULE: ./src/clouds/url.ts
-var clouds_url = __webpack_require__(66115);
-;// CONCATENATED MODULE: ./src/commands/rollback/gate.ts
+// EXTERNAL MODULE: ./src/targets/health-urls.ts
+var health_urls = __webpack_require__(86965);
+;// CONCATENATED MODULE: ./src/release/rollback/watch-rollback.ts
 
 
 
 /**
- * Today's gate, less what must not stop a rollback: a `health-urls` entry that names an output which the
- * earlier code lacks, and `max-outage`, since the rollback is the cure for the outage.
+ * The configured gate, without two things that must not stop a rollback. A `health-urls` entry is left out if
+ * it names an output that the earlier code lacks. `max-outage` is off, since the rollback is to end the outage.
  */
 function rollbackGate(job, { outputs }) {
     const urls = job.config.gate.urls.filter((url) => {
         try {
-            (0,clouds_url/* checkUrlOutputs */.GT)(url, outputs);
+            (0,health_urls/* checkUrlOutputs */.GT)(url, outputs);
             return true;
         }
         catch (error) {
@@ -1051,11 +1314,11 @@ function rollbackGate(job, { outputs }) {
     return gateFor({ ...job, config: { ...job.config, gate } }, urls);
 }
 
-;// CONCATENATED MODULE: ./src/commands/rollback/history.ts
+;// CONCATENATED MODULE: ./src/release/deployment-history.ts
 
 /**
- * The deployments of this stack that went to this very state, newest first. It may be read many times, and
- * asks GitHub for each page once.
+ * The deployments of this stack that were applied to this Terraform state, newest first. It may be read
+ * many times, and asks GitHub for each page once.
  */
 function deploymentHistory({ github, config }, location) {
     const unread = (0,deployments/* pastDeployments */.xb)(github, config.stack.key);
@@ -1070,27 +1333,21 @@ function deploymentHistory({ github, config }, location) {
                     read.push(next.value);
                 }
                 const deployment = read[index];
-                if (deployment && wentTo(location, deployment))
+                if (deployment && usedState(location, deployment))
                     yield deployment;
             }
         },
     };
 }
-/** A record that does not say where its state was counts only if the stack's key alone decides that. */
-function wentTo({ id, isOutsideKey }, { record }) {
+/** An older record names no state. It counts only if the stack's key is enough to identify the state. */
+function usedState({ id, isOutsideKey }, { record }) {
     return record.state === undefined ? !isOutsideKey : record.state === id;
 }
 
-// EXTERNAL MODULE: ./src/terraform/fleet-types.ts
-var fleet_types = __webpack_require__(56692);
-// EXTERNAL MODULE: ./src/core/json.ts
-var json = __webpack_require__(86153);
-;// CONCATENATED MODULE: ./src/terraform/rollback-guard.ts
+;// CONCATENATED MODULE: ./src/release/rollback/guard.ts
 
 
-
-/** The attributes by which a fleet names its templates. */
-const TEMPLATE_REFERENCES = ['version', 'launch_template', 'launch_configuration', 'mixed_instances_policy'];
+const { fleets: FLEETS, templates: TEMPLATES } = kinds/* PLAN_RULES */.cK;
 /** A rollback may delete or replace only templates, may create no fleet, and may invoke only their actions. */
 function guardRollback({ changes, invocations }) {
     if (changes.every(({ action }) => action === 'move' || action === 'import')) {
@@ -1109,10 +1366,10 @@ function guardRollback({ changes, invocations }) {
             message: `The rollback would destroy ${renamed.now} and create ${renamed.earlier}: the fleet was renamed since, and the earlier code has no moved block to follow it.`,
         };
     }
-    const deeds = forbidden.map(({ action, address }) => `${action} ${address}`);
+    const descriptions = forbidden.map(({ action, address }) => `${action} ${address}`);
     return {
         kind: 'unsafe',
-        message: `The rollback would ${(0,words/* listSome */.XT)(deeds, 5)}, but it may delete or replace only templates, and create no fleet.`,
+        message: `The rollback would ${(0,words/* listSome */.XT)(descriptions, 5)}, but it may delete or replace only templates, and create no fleet.`,
     };
 }
 /**
@@ -1120,9 +1377,7 @@ function guardRollback({ changes, invocations }) {
  * a database migration, would run with no review and for no gain to the fleet.
  */
 function guardInvocations({ changes, invocations = [] }) {
-    const fleetParts = new Set(changes
-        .filter(({ type }) => fleet_types/* FLEET_TYPES */.hs.has(type) || fleet_types/* TEMPLATE_TYPES */.$h.has(type))
-        .map(({ address }) => address));
+    const fleetParts = new Set(changes.filter(({ type }) => FLEETS.has(type) || TEMPLATES.has(type)).map(({ address }) => address));
     const others = invocations.filter(({ triggeredBy }) => !fleetParts.has(triggeredBy));
     if (others.length === 0)
         return { kind: 'safe' };
@@ -1136,11 +1391,12 @@ function guardInvocations({ changes, invocations = [] }) {
 function rollbackTargets(state, fleetAddresses) {
     const wanted = new Set(fleetAddresses);
     const fleets = state.resources.filter(({ address }) => wanted.has(address));
-    const references = new Set(fleets
-        .flatMap(({ values }) => TEMPLATE_REFERENCES.flatMap((key) => (0,json/* scalarsIn */.PX)(values[key])))
-        .map(canonicalName));
-    // Terraform follows references by itself, but not a template that is named literally with `$Latest`.
-    const templates = state.resources.filter((resource) => fleet_types/* TEMPLATE_TYPES */.$h.has(resource.type) && namesOf(resource).some((name) => references.has(name)));
+    const references = new Set(fleets.flatMap(({ type, values }) => FLEETS.get(type)?.templateNames?.(values) ?? []));
+    // Templates are targeted too. Terraform includes a referenced one by itself, but not one that the fleet
+    // names as a literal string with the version `$Latest`.
+    const templates = state.resources.filter(({ type, values }) => TEMPLATES.get(type)
+        ?.names(values)
+        .some((name) => references.has(name)));
     return [...fleets, ...templates].map(({ address }) => address);
 }
 /** The addresses that a targeted plan leaves as the failed release made them. */
@@ -1150,11 +1406,11 @@ function notReverted(whole, targeted) {
 }
 function isForbidden({ action, type }) {
     if (action === 'create')
-        return fleet_types/* FLEET_TYPES */.hs.has(type);
-    return (action === 'delete' || action === 'replace' || action === 'forget') && !fleet_types/* TEMPLATE_TYPES */.$h.has(type);
+        return FLEETS.has(type);
+    return (action === 'delete' || action === 'replace' || action === 'forget') && !TEMPLATES.has(type);
 }
 function renamedFleet(changes) {
-    const fleets = changes.filter(({ type }) => fleet_types/* FLEET_TYPES */.hs.has(type));
+    const fleets = changes.filter(({ type }) => FLEETS.has(type));
     for (const gone of fleets.filter(({ action }) => action === 'delete')) {
         const created = fleets.find(({ action, type }) => action === 'create' && type === gone.type);
         if (created)
@@ -1162,62 +1418,53 @@ function renamedFleet(changes) {
     }
     return undefined;
 }
-function namesOf({ type, values }) {
-    // On GCP a bare name is that of a version.
-    return (0,json/* scalarsIn */.PX)([values.id, values.self_link, type.startsWith('aws_') && values.name]).map(canonicalName);
-}
-/** A GCP link may have any host and API version, and a `?uniqueId`. */
-function canonicalName(reference) {
-    return reference.replace(/^https?:.*?\/projects\//, 'projects/').replace(/\?.*/, '');
-}
 
-;// CONCATENATED MODULE: ./src/commands/rollback/safe-plan.ts
+;// CONCATENATED MODULE: ./src/release/rollback/safe-plan.ts
 
 
 
 
 /**
- * The whole plan if it passes the guard, else one that is targeted at the broken fleets; with no
- * `damage`, at every fleet that both releases have and that was healthy in the earlier one.
- * Throws, with the likely cause, if neither passes.
+ * Returns the whole plan if it passes the guard, or else a plan that targets only the broken fleets. With no
+ * `scope`, that plan targets every fleet that both releases have and that was healthy in the earlier one.
+ * Throws, with the likely cause, if neither plan passes.
  */
-async function planRollback(session, destination, damage) {
+async function planRollback(session, destination, scope) {
     const whole = await session.plan({ targets: destination.record.targets });
     const verdict = guardRollback(whole.summary);
     if (verdict.kind === 'no-changes')
         throw refusal(verdict.message);
-    const surviving = survivingFleets(whole);
-    const unproven = await unprovenAmong(surviving, destination);
-    // A firewall rule can cure a fleet as well as a template can, so no whole plan is trusted to spare one.
-    const objection = verdict.kind === 'safe'
-        ? (undoneFix(damage?.mended ?? []) ?? unprovenChange(whole.summary, unproven))
+    const inBoth = fleetsInBothReleases(whole);
+    const unproven = await unprovenAmong(inBoth, destination);
+    // If any fleet may have been fixed, the whole plan is refused even when it does not change that fleet,
+    // since the fix could be in another resource, such as a firewall rule.
+    const problem = verdict.kind === 'safe'
+        ? (undoneFix(scope?.possiblyFixed ?? []) ?? unprovenChange(whole.summary, unproven))
         : verdict.message;
-    if (objection === undefined)
+    if (problem === undefined)
         return { plan: whole, notReverted: [] };
-    const targets = rollbackTargets(whole.priorState, damage?.broken ?? surviving.filter((address) => !unproven.includes(address)));
+    const targets = rollbackTargets(whole.priorState, scope?.broken ?? inBoth.filter((address) => !unproven.includes(address)));
     if (targets.length === 0)
-        throw refusal(objection);
+        throw refusal(problem);
     const plan = await session.plan({ targets }).catch((error) => {
-        // Terraform refuses to target around a `moved` block, for one.
-        throw error instanceof core_failure/* Failure */.HR && error.reason === 'plan-failed'
-            ? refusal(objection, error.detail)
-            : error;
+        // Terraform can refuse a targeted plan, for example when the targets leave out a `moved` block.
+        throw error instanceof core_failure/* Failure */.HR && error.reason === 'plan-failed' ? refusal(problem, error.detail) : error;
     });
     const second = guardRollback(plan.summary);
     if (second.kind === 'no-changes')
-        throw refusal(`${objection} The fleets themselves have nothing to revert.`);
+        throw refusal(`${problem} The fleets themselves have nothing to revert.`);
     if (second.kind !== 'safe')
-        throw refusal(verdict.kind === 'renamed' ? objection : second.message);
-    const undone = undoneFix((damage?.mended ?? []).filter((address) => touches(plan.summary, address))) ??
+        throw refusal(verdict.kind === 'renamed' ? problem : second.message);
+    const undone = undoneFix((scope?.possiblyFixed ?? []).filter((address) => touches(plan.summary, address))) ??
         unprovenChange(plan.summary, unproven);
     if (undone !== undefined)
         throw refusal(undone);
     return { plan, notReverted: notReverted(whole.summary, plan.summary) };
 }
-function undoneFix(mended) {
-    if (mended.length === 0)
+function undoneFix(possiblyFixed) {
+    if (possiblyFixed.length === 0)
         return undefined;
-    return `The rollback could undo a fix to ${(0,words/* listSome */.XT)(mended)}, which this release did not break.`;
+    return `The rollback could undo a fix to ${(0,words/* listSome */.XT)(possiblyFixed)}, which this release did not break.`;
 }
 async function unprovenAmong(fleets, destination) {
     const healthy = await Promise.all(fleets.map((address) => destination.isHealthy([address])));
@@ -1233,10 +1480,10 @@ function unprovenChange(plan, unproven) {
 function touches({ changes, rolls }, address) {
     return [...changes, ...rolls].some((change) => change.address === address);
 }
-function survivingFleets({ priorState, summary }) {
+function fleetsInBothReleases({ priorState, summary }) {
     const deleted = new Set(summary.changes.filter(({ action }) => action === 'delete').map(({ address }) => address));
     return priorState.resources
-        .filter(({ type, address }) => fleet_types/* FLEET_TYPES */.hs.has(type) && !deleted.has(address))
+        .filter(({ type, address }) => kinds/* PLAN_RULES */.cK.fleets.has(type) && !deleted.has(address))
         .map(({ address }) => address);
 }
 function refusal(message, detail) {
@@ -1246,7 +1493,7 @@ function refusal(message, detail) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/commands/rollback/verdict.ts
+;// CONCATENATED MODULE: ./src/release/rollback/verdict.ts
 
 
 /** What the gate's outcome says of a rollback to `commit`. `broken` are the fleets that it was made for. */
@@ -1258,19 +1505,19 @@ function judgeRecovery({ failureReason, targets, othersPassed }, commit, broken 
         const message = `Returned to ${destination}. What was unhealthy before this release still is.`;
         return { status: 'recovered', message };
     }
-    const isSick = failureReason === 'health-failed' || failureReason === 'health-timeout';
-    const healed = broken.every((address) => targets.some((one) => one.address === address && (0,verdict/* passes */.W)(one.status)));
-    if (isSick && broken.length > 0 && healed) {
+    const isUnhealthy = failureReason === 'health-failed' || failureReason === 'health-timeout';
+    const areRestored = broken.every((address) => targets.some((one) => one.address === address && (0,verdict/* passes */.W)(one.status)));
+    if (isUnhealthy && broken.length > 0 && areRestored) {
         return {
             status: 'failed',
             message: `The rollback to ${destination} restored ${(0,words/* listSome */.XT)(broken)}, but the gate still fails.`,
         };
     }
-    const trouble = isSick ? 'is itself unhealthy' : 'was applied, but its health is unknown';
-    return { status: 'failed', message: `The rollback to ${destination} ${trouble}.` };
+    const problem = isUnhealthy ? 'is itself unhealthy' : 'was applied, but its health is unknown';
+    return { status: 'failed', message: `The rollback to ${destination} ${problem}.` };
 }
 
-;// CONCATENATED MODULE: ./src/commands/rollback/automatic.ts
+;// CONCATENATED MODULE: ./src/release/rollback/automatic.ts
 
 
 
@@ -1281,39 +1528,39 @@ function judgeRecovery({ failureReason, targets, othersPassed }, commit, broken 
 
 
 
-/** Tries once to take a failed release back. The report keeps that release's cause, and the job still fails. */
+/** Tries once to roll a failed release back. The report keeps that release's cause, and the job still fails. */
 async function recover(job, release, failed) {
-    const ending = await attempt(job, release, failed).catch((error) => stopped(job, 'refused', error));
-    const result = ending.status === 'recovered' ? 'rolled-back' : 'failed';
-    return { ...recoveryWith(job, ending), result };
+    const recovery = await attempt(job, release, failed).catch((error) => stopped(job, 'refused', error));
+    const result = recovery.status === 'recovered' ? 'rolled-back' : 'failed';
+    return { ...recoveryWith(job, recovery), result };
 }
 async function attempt(job, { session }, { outcome, baseline }) {
     const { reporter, log } = job;
     const location = session.location();
     const history = deploymentHistory(job, location);
-    const suspects = assessDamage(outcome, baseline, true);
-    const destination = await lastHealthy(history, typeof suspects === 'string' ? [] : suspects.broken);
+    const preliminary = findRollbackScope(outcome, baseline, true);
+    const destination = await lastHealthy(history, typeof preliminary === 'string' ? [] : preliminary.broken);
     if (!destination)
         return { status: 'not-attempted', message: NO_HEALTHY_RECORD };
-    const damage = assessDamage(outcome, baseline, await isOneStepBack(destination, history));
-    if (typeof damage === 'string')
-        return { status: 'not-attempted', message: damage };
+    const scope = findRollbackScope(outcome, baseline, await isOneStepBack(destination, history));
+    if (typeof scope === 'string')
+        return { status: 'not-attempted', message: scope };
     const message = `Returning to commit ${(0,words/* shortCommit */.Ax)(destination.record.commit)}.`;
     log.info(`The release failed. ${message}`);
     reporter.progress(recoveryWith(job, { commit: destination.record.commit, message }));
     await reporter.showStatus();
     const restored = await sourceOf(destination, history);
     return withEarlierSession(job, session, destination.record, async (earlier) => {
-        const { plan, notReverted } = await planRollback(earlier, destination, damage);
+        const { plan, notReverted } = await planRollback(earlier, destination, scope);
         reporter.progress(recoveryWith(job, { notReverted }));
         const release = {
             session: earlier,
             gate: rollbackGate(job, plan),
             plan,
             source: { ...restored, state: location.id, partial: notReverted.length > 0 },
-            knownSick: sickBeforeAndAfter(outcome, baseline),
+            alreadyUnhealthy: unhealthyBeforeAndAfter(outcome, baseline),
         };
-        return restore(job, release, damage).catch((error) => stopped(job, 'failed', error));
+        return restore(job, release, scope).catch((error) => stopped(job, 'failed', error));
     });
 }
 async function restore(job, release, { broken }) {
@@ -1335,7 +1582,7 @@ function recoveryWith({ reporter }, facts) {
 const STARTED = { status: 'running', message: '', notReverted: [], targets: [], findings: [] };
 const NO_HEALTHY_RECORD = 'No healthy deployment of this stack is on record, as is the case on a first deploy, so there is nothing to return to.';
 
-;// CONCATENATED MODULE: ./src/commands/addresses.ts
+;// CONCATENATED MODULE: ./src/release/addresses.ts
 
 
 /** Terraform ignores an address that matches nothing, so a misspelt one would deploy nothing and pass. */
@@ -1345,7 +1592,7 @@ function checkAddresses({ targets, replace }, { summary, priorState }, log) {
     if (untouched.length > 0) {
         throw (0,core_failure/* invalidInput */.aY)('replace', `the plan does not replace ${(0,words/* listSome */.XT)(untouched)}.`, 'Give the address of one instance, with its index or key, and keep it inside any target.');
     }
-    // Only a warning: what an earlier run destroyed matches nothing either, nor does a data source.
+    // An unmatched target is only a warning, since it may name a data source or something already destroyed.
     const known = [...changed, ...priorState.resources.map(({ address }) => address)];
     const unmatched = targets.filter((target) => !known.some((address) => isWithin(address, target)));
     if (unmatched.length > 0)
@@ -1355,14 +1602,18 @@ function isWithin(address, target) {
     return address === target || address.startsWith(`${target}.`) || address.startsWith(`${target}[`);
 }
 
-;// CONCATENATED MODULE: ./src/commands/release-changes.ts
-// A plan hides a script behind `(hidden)` or `(sensitive)`. What went into the script can still be compared.
+// EXTERNAL MODULE: ./src/terraform/plan/attributes.ts
+var attributes = __webpack_require__(61253);
+;// CONCATENATED MODULE: ./src/release/release-changes.ts
+// Compares a plan's variables and files with the last deployment's. The plan shows a changed script only as
+// `(hidden)` or `(sensitive)`, so this tells reviewers what changed in it.
+
 
 
 
 /** A longer value may be a script, which can hold a secret that nobody marked. */
 const MAX_VALUE_LENGTH = 80;
-/** Undefined when no deployment is on record or none can be read. It only informs, so it never fails a run. */
+/** Undefined when no deployment is on record or none can be read. The comparison never fails a run. */
 async function readReleaseChanges(job, location, plan) {
     if (job.config.stack.environment === undefined || !plan.summary.hasChanges)
         return undefined;
@@ -1393,20 +1644,29 @@ function compareReleases(last, now) {
     };
 }
 function shown(name, { variables }) {
-    if (!Object.hasOwn(variables, name) || /script|user_?data|cloud_?init/i.test(name))
+    if (!Object.hasOwn(variables, name) || (0,attributes/* isScript */.Kh)(name, variables[name]))
         return undefined;
     const json = JSON.stringify(variables[name]);
     return json.length <= MAX_VALUE_LENGTH && !json.includes('\\n') ? json : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/commands/terraform.ts
+;// CONCATENATED MODULE: ./src/release/plan.ts
 
 
 
-/** Opens a session for `work`, and closes it on every exit. A gate on named targets never loads this code. */
+
+/**
+ * Opens a session for `work`, and closes it on every exit. Terraform's code is loaded only when this is
+ * called.
+ */
 async function withTerraform(job, work) {
-    const { openTerraform } = await Promise.all(/* import() */[__webpack_require__.e(11), __webpack_require__.e(459), __webpack_require__.e(441)]).then(__webpack_require__.bind(__webpack_require__, 75441));
-    const session = await openTerraform({ ...job, settings: job.config.terraform, stack: job.config.stack });
+    const { openTerraform } = await Promise.all(/* import() */[__webpack_require__.e(11), __webpack_require__.e(769), __webpack_require__.e(212)]).then(__webpack_require__.bind(__webpack_require__, 40212));
+    const session = await openTerraform({
+        ...job,
+        settings: job.config.terraform,
+        stack: job.config.stack,
+        planRules: kinds/* PLAN_RULES */.cK,
+    });
     try {
         return await work(session);
     }
@@ -1414,7 +1674,9 @@ async function withTerraform(job, work) {
         await job.reporter.attempt(session.close());
     }
 }
-/** Plans as the inputs say, and puts the plan in the report. Refuses one that `health-urls` does not fit. */
+/**
+ * Plans as the inputs say, and puts the plan in the report. Throws if `health-urls` names an output it lacks.
+ */
 async function makePlan(job, session, destroy = false) {
     const { targets, replace } = job.config.terraform;
     const plan = await session.plan({ targets, replace, destroy });
@@ -1425,7 +1687,7 @@ async function makePlan(job, session, destroy = false) {
     if (destroy)
         return plan;
     for (const url of job.config.gate.urls)
-        (0,clouds_url/* checkUrlOutputs */.GT)(url, plan.outputs);
+        (0,health_urls/* checkUrlOutputs */.GT)(url, plan.outputs);
     job.reporter.note({ releaseChanges: await readReleaseChanges(job, session.location(), plan) });
     return plan;
 }
@@ -1441,7 +1703,7 @@ async function apply(job, request) {
     const gate = gateFor(job);
     return withTerraform(job, async (session) => {
         const plan = await makePlan(job, session);
-        const stopped = await clear(job, request, plan.summary);
+        const stopped = await authorizeApply(job, request, plan.summary);
         if (stopped)
             return stopped;
         const source = { ...(await checkedOut(job, request)), state: session.location().id };
@@ -1450,12 +1712,12 @@ async function apply(job, request) {
         const verdict = verdictOf(deployed.outcome);
         if (!job.config.rollback || verdict.result !== 'failed' || job.signal.aborted)
             return verdict;
-        // The report holds the failed release before the rollback starts, in case the job is cancelled.
+        // Note the failed release before the rollback starts, so that a cancelled job still reports it.
         job.reporter.note(verdict);
         return { ...verdict, ...(await recover(job, release, deployed)) };
     });
 }
-/** A workflow may check out another commit than its event's, and that is the one that gets deployed. */
+/** The commit that gets deployed is the checked-out one, which may differ from the event's. */
 async function checkedOut({ config: { terraform }, env }, { ref }) {
     return { commit: (await headCommit(terraform.repository, env)) ?? ref, targets: terraform.targets };
 }
@@ -1468,7 +1730,7 @@ async function checkedOut({ config: { terraform }, env }, { ref }) {
 function destroy(job, request) {
     return withTerraform(job, async (session) => {
         const plan = await makePlan(job, session, true);
-        const stopped = await clear(job, request, plan.summary);
+        const stopped = await authorizeApply(job, request, plan.summary);
         if (stopped)
             return stopped;
         if (plan.summary.hasChanges)
@@ -1486,7 +1748,7 @@ function destroy(job, request) {
 async function drift(job) {
     const gate = gateFor(job);
     const { summary, priorState } = await withTerraform(job, (session) => makePlan(job, session));
-    await keepVerdicts(job);
+    await preserveStackVerdicts(job);
     const outcome = await watch(job, gate, { state: priorState });
     const verdict = verdictOf(outcome);
     if (!summary.hasChanges || outcome.failureReason === 'cancelled')
@@ -1496,12 +1758,12 @@ async function drift(job) {
         ...(summary.invocations ?? []).map(({ address }) => address),
         ...summary.outputs.map(({ path }) => `output.${path}`),
     ];
-    const illHealth = outcome.result === 'failed' ? ` The gate failed too: ${outcome.message}` : '';
+    const gateFailure = outcome.result === 'failed' ? ` The gate failed too: ${outcome.message}` : '';
     return {
         ...verdict,
         result: 'failed',
         failureReason: 'drift',
-        message: `What is deployed differs from the code in ${(0,words/* listSome */.XT)(names, 10)}.${illHealth}`,
+        message: `What is deployed differs from the code in ${(0,words/* listSome */.XT)(names, 10)}.${gateFailure}`,
         fix: 'Apply the code again, or change it to match.',
     };
 }
@@ -1513,7 +1775,7 @@ var core_state = __webpack_require__(7066);
 
 
 
-async function gate_gate(job) {
+async function gate(job) {
     const health = gateFor(job);
     const state = job.config.withoutTerraform
         ? core_state/* EMPTY_STATE */.W
@@ -1536,22 +1798,22 @@ var plan_counts = __webpack_require__(59172);
 
 
 async function plan(job, request) {
-    const summary = await prepare(job).finally(() => yieldToLaterPush(job, request));
+    const summary = await prepare(job).finally(() => skipCommentIfOutdated(job, request));
     const message = summary.hasChanges
         ? `Plan ${summary.id}: ${(0,plan_counts/* describeCounts */.wv)(summary)}.`
         : 'Nothing would change.';
-    return propose(job, request, summary, { result: 'planned', message });
+    return postPlan(job, request, summary, { result: 'planned', message });
 }
 async function prepare(job) {
     const gate = gateFor(job);
     const { summary, priorState } = await withTerraform(job, (session) => makePlan(job, session, job.config.terraform.destroy));
-    // Only for its warnings: a gate that cannot read is better found out before the apply.
+    // The baseline is read only for its warnings, so that missing access to the cloud shows before the apply.
     if (summary.hasChanges && !summary.destroy)
         await gate.baseline(priorState);
     return summary;
 }
-/** Runs may end out of order, and neither a slow one's plan nor its failure may replace that of a later push. */
-async function yieldToLaterPush({ github, config, log, reporter }, { pull }) {
+/** Leaves the comment alone after a later push or a close, since a slow run must not overwrite a newer plan. */
+async function skipCommentIfOutdated({ github, config, log, reporter }, { pull }) {
     if (!pull || config.comment === 'off')
         return;
     // If GitHub cannot be reached, posting fails next and says so.
@@ -1559,20 +1821,54 @@ async function yieldToLaterPush({ github, config, log, reporter }, { pull }) {
     if (now.head === pull.head && now.open)
         return;
     log.info('The pull request has moved on, so this run leaves its comment alone.');
-    reporter.address({ status: reporter.audience.status });
+    reporter.setDestination({ status: reporter.destination.status });
 }
 
+;// CONCATENATED MODULE: ./src/approval/checks/checkout.ts
+
+
+
+
+/**
+ * Throws if the workflow's checkout is not the one that the rule asks for. A comment's workflow checks out
+ * the default branch unless it is told otherwise, and a push may come between the comment and the checkout.
+ */
+async function checkCheckout({ config, env, trigger }, request) {
+    const rule = ruleOf(trigger, request);
+    const acceptsAny = hasCheck(rule, 'any-checkout');
+    if (config.withoutTerraform || !(acceptsAny || hasCheck(rule, 'exact-checkout')))
+        return;
+    const found = await headCommit(config.terraform.repository, env);
+    if (found === request.ref || (acceptsAny && found !== undefined))
+        return;
+    const checkout = found === undefined ? 'There is no checkout' : `The checkout is commit ${(0,words/* shortCommit */.Ax)(found)}`;
+    throw new core_failure/* Failure */.HR(request.command === 'apply' ? 'not-reviewed' : 'invalid-input', `${checkout}, but this comment is for commit ${(0,words/* shortCommit */.Ax)(request.ref)}.`, {
+        fix: 'If there was a push, comment again. Otherwise check out the "ref" output of the resolve command.',
+    });
+}
+/**
+ * Whether the command must check out the requested commit itself. Under `any-checkout`, only that commit and
+ * the default branch may run, and the workflow may have checked out a head that fails `apply-requires`.
+ */
+async function needsOwnCheckout({ config, env, trigger }, request) {
+    if (!hasCheck(ruleOf(trigger, request), 'any-checkout'))
+        return false;
+    const found = await headCommit(config.terraform.repository, env);
+    return ![request.ref, trigger.commit].includes(found ?? '');
+}
+
+// EXTERNAL MODULE: ./src/github/review-record.ts
+var review_record = __webpack_require__(37821);
 ;// CONCATENATED MODULE: ./src/github/reviews.ts
 
 
 
-
-/** Whether the repository's own review rules are met. They are, where it has none. */
+/** Whether the repository's own review rules are met. A repository with no rules meets them. */
 async function readReviewDecision(github, pull) {
     const decision = await readOwnDecision(github, pull.number);
     if (decision !== null)
         return decision;
-    // GitHub can give no decision although a ruleset requires reviews.
+    // GitHub may give no decision even though a ruleset requires reviews, so count the approvals here.
     const required = await readRulesetApprovals(github, pull.base);
     if (required === 0)
         return 'APPROVED';
@@ -1581,7 +1877,7 @@ async function readReviewDecision(github, pull) {
         return 'CHANGES_REQUESTED';
     return states.filter((state) => state === 'APPROVED').length >= required ? 'APPROVED' : 'REVIEW_REQUIRED';
 }
-/** The latest verdict of each writer but the author. */
+/** The latest review, other than a mere comment, of each person with write permission except the author. */
 async function readWritersReviews(github, { number, author }) {
     const reviews = await github.call({ to: 'read the reviews', needs: 'pull-requests: read' }, ({ paginate, rest }) => paginate(rest.pulls.listReviews, { ...github.repo, pull_number: number, per_page: 100 }));
     const verdicts = reviews.filter(({ state }) => state !== 'COMMENTED' && state !== 'PENDING');
@@ -1612,18 +1908,18 @@ function readRulesetApprovals(github, branch) {
         // Older servers have no rulesets, and neither has a private repository on a free plan.
         (error) => (/upgrade to github/i.test((0,core_failure/* messageOf */.bD)(error)) ? [] : (0,client/* ignoreNotFound */.Ko)(error)));
         for (const rule of rules ?? [])
-            present(rule.type);
+            (0,client/* present */.Eb)(rule.type);
         const counts = (rules ?? []).map((rule) => rule.type === 'pull_request' ? (rule.parameters?.required_approving_review_count ?? 0) : 0);
         return Math.max(0, ...counts);
     });
 }
 
-;// CONCATENATED MODULE: ./src/github/apply-rules.ts
+;// CONCATENATED MODULE: ./src/approval/checks/apply-requires.ts
 
 
 
 
-const CHECKS = {
+const RULE_CHECKS = {
     merged: () => Promise.resolve({ problem: 'comments may not apply', fix: 'Merge the pull request to apply it.' }),
     async 'default-base'(github, { base }) {
         const branch = await readDefaultBranch(github);
@@ -1665,22 +1961,38 @@ const CHECKS = {
     },
 };
 /** Throws for the first rule of `apply-requires` that does not hold. */
-async function checkApplyRules(github, pull, rules) {
+async function checkApplyRequires(github, pull, rules) {
     for (const rule of rules) {
-        const breach = await CHECKS[rule](github, pull);
-        if (breach) {
-            const message = `The apply-requires rule "${rule}" does not hold: ${breach.problem}.`;
-            throw new core_failure/* Failure */.HR('not-reviewed', message, { fix: breach.fix });
+        const violation = await RULE_CHECKS[rule](github, pull);
+        if (violation) {
+            const message = `The apply-requires rule "${rule}" does not hold: ${violation.problem}.`;
+            throw new core_failure/* Failure */.HR('not-reviewed', message, { fix: violation.fix });
         }
     }
 }
+/**
+ * The same check for an unlock, which goes on with the default branch if a rule does not hold or cannot be
+ * read.
+ */
+async function applyRequiresHolds({ github, config, log }, pull) {
+    try {
+        await checkApplyRequires(github, pull, config.applyRequires);
+        return true;
+    }
+    catch (error) {
+        if (!(error instanceof core_failure/* Failure */.HR))
+            throw error;
+        log.info(`${error.message} The unlock therefore uses the default branch's code.`);
+        return false;
+    }
+}
 
-;// CONCATENATED MODULE: ./src/github/comment-command.ts
+;// CONCATENATED MODULE: ./src/approval/comment-command.ts
 const COMMENT_VERBS = ['plan', 'apply', 'gate', 'rollback', 'unlock', 'help'];
 const PLAN_ID = /^[0-9a-f]{12,64}$/i;
 /**
  * Reads `/terraform VERB [label] [id]` from the first line; undefined for any other comment.
- * `ownLabel` settles whether a single word is a label or an id.
+ * A single word after the verb is a label if it equals `ownLabel`, even if it looks like an id.
  */
 function parseCommentCommand(body, ownLabel) {
     const [firstLine = ''] = body.trimStart().split(/[\r\n]/, 1);
@@ -1707,16 +2019,58 @@ function sameLabel(a, b) {
     return a.toLowerCase() === b.toLowerCase();
 }
 
-// EXTERNAL MODULE: ./src/github/feedback.ts
-var feedback = __webpack_require__(59712);
-// EXTERNAL MODULE: ./src/github/review-record.ts
-var review_record = __webpack_require__(37821);
+;// CONCATENATED MODULE: ./src/approval/checks/one-stack.ts
+
+
+
+
+/** Whether the comment means this stack. Throws if it could mean several. */
+async function meansThisStack({ config, github }, pull, asked) {
+    const stacks = await new comments/* Comments */.H(github, pull.number).records();
+    const isOwn = (label = '') => sameLabel(label, config.stack.label);
+    if (stacks.filter(({ label, plan }) => isOwn(label) && plan?.commit === pull.head).length > 1)
+        throw (0,core_failure/* invalidInput */.aY)('label', `several stacks are called ${config.stack.label}.`, 'Give each its own label.');
+    if (asked.label !== undefined)
+        return true;
+    const labels = [...new Set(stacks.flatMap(({ label }) => label ?? []))];
+    if (labels.length <= 1)
+        return labels.every(isOwn);
+    throw new core_failure/* Failure */.HR('invalid-input', `This pull request has several stacks: ${(0,words/* listSome */.XT)(labels, 10)}.`, {
+        fix: `Name the one you mean, as in "/terraform ${asked.verb} ${config.stack.label}".`,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/github/reactions.ts
+/** Returns false if the token's user had already added this reaction. */
+async function react(github, commentId, content) {
+    const { status } = await github.call({ to: 'react to the comment', needs: 'pull-requests: write' }, ({ rest }) => rest.reactions.createForIssueComment({ ...github.repo, comment_id: commentId, content }));
+    return status === 201;
+}
+function hasReaction(github, commentId, content) {
+    return github.call({ to: 'read the comment', needs: 'pull-requests: read' }, async ({ rest }) => {
+        const { data } = await rest.issues.getComment({ ...github.repo, comment_id: commentId });
+        return (data.reactions?.[content] ?? 0) > 0;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/approval/checks/write-permission.ts
+
+
+
+/** Throws unless the comment's author may write to the repository. A reaction tells the author which it is. */
+async function checkWritePermission({ github, reporter }, { id, author }) {
+    const allowed = await canWrite(github, author);
+    await reporter.attempt(react(github, id, allowed ? 'eyes' : '-1'));
+    if (!allowed)
+        throw new core_failure/* Failure */.HR('not-authorized', `${author} needs write permission to run /terraform commands.`);
+}
+
 // EXTERNAL MODULE: ./src/report/markdown/escape.ts
 var markdown_escape = __webpack_require__(19587);
 // EXTERNAL MODULE: ./node_modules/leven/index.js
 var leven = __webpack_require__(41444);
 var leven_default = /*#__PURE__*/__webpack_require__.n(leven);
-;// CONCATENATED MODULE: ./src/commands/comment-mistake.ts
+;// CONCATENATED MODULE: ./src/approval/comment-mistake.ts
 // What to tell a writer whose comment looks like a command and is not one. A suggestion is never run.
 
 
@@ -1724,7 +2078,7 @@ var leven_default = /*#__PURE__*/__webpack_require__.n(leven);
 
 const PREFIX = '/terraform';
 const MAX_TYPOS = 2;
-/** Undefined for chat, which includes a quoted command and a sentence that mentions one. */
+/** Returns undefined for an ordinary comment, even one that quotes a command or mentions it in a sentence. */
 function findAttempt(body) {
     const lines = body
         .trim()
@@ -1796,8 +2150,8 @@ function nearest(word, choices) {
     return best?.typos === next?.typos ? undefined : best?.choice;
 }
 
-;// CONCATENATED MODULE: ./src/commands/comment-reply.ts
-// Replies that every stack's job would give alike. They share one comment, so that a writer gets one answer.
+;// CONCATENATED MODULE: ./src/approval/comment-reply.ts
+// Replies that are the same for every stack. The stacks' jobs share one comment, so the author gets one answer.
 
 
 
@@ -1805,8 +2159,8 @@ function nearest(word, choices) {
 
 
 
-/** How long a job leaves the reply to the one that reacted first. */
-const HEAD_START_MS = 3000;
+/** How long a job waits for the job that reacted first to write the reply. */
+const WAIT_FOR_FIRST_JOB_MS = 3000;
 /** Answers a writer's comment that looks like a command and is not one. */
 async function answerMistake(job, comment) {
     const attempt = findAttempt(comment.body);
@@ -1825,8 +2179,9 @@ async function answerOtherLabel(job, comment, asked) {
     const labels = await knownLabels(job, comment);
     if (labels.some((label) => sameLabel(label, asked.label ?? '')))
         return forAnother;
-    // A stack that has not reported yet shows itself by accepting the command, before or after this reply.
-    const isAccepted = () => (0,feedback/* hasReaction */.Y9)(github, comment.id, 'eyes');
+    // The label may belong to a stack that has not commented yet. Its job reacts with "eyes" when it accepts the
+    // command, so look for that reaction both before and after replying.
+    const isAccepted = () => hasReaction(github, comment.id, 'eyes');
     if (!(await canWrite(github, comment.author)) || (await isAccepted()))
         return forAnother;
     await comment_reply_reply(job, comment, explainLabel(asked, labels));
@@ -1835,7 +2190,7 @@ async function answerOtherLabel(job, comment, asked) {
     await withdrawReply(job, comment);
     return forAnother;
 }
-/** Removes another job's claim that no stack has this one's label. */
+/** Deletes the reply in which another job said that no stack has this label. */
 function withdrawReply({ github, reporter }, { id, pullNumber }) {
     return reporter.attempt(new comments/* Comments */.H(github, pullNumber).remove((0,review_record/* replyKey */.a$)(id)));
 }
@@ -1848,11 +2203,14 @@ async function knownLabels({ github, config }, { pullNumber }) {
     const records = await new comments/* Comments */.H(github, pullNumber).records();
     return [...new Set([...records.flatMap(({ label }) => label ?? []), config.stack.label])].sort();
 }
-/** GitHub tells only one job that its reaction is new. The others wait, and then find its reply. */
+/**
+ * Reacts, then replies. GitHub tells only one job that its reaction is new; the others wait for that job's
+ * reply.
+ */
 async function comment_reply_reply(job, comment, markdown) {
-    const isFirst = await (0,feedback/* react */.wv)(job.github, comment.id, 'confused').catch(() => true);
+    const isFirst = await react(job.github, comment.id, 'confused').catch(() => true);
     if (!isFirst)
-        await job.clock.sleep(HEAD_START_MS, job.signal);
+        await job.clock.sleep(WAIT_FOR_FIRST_JOB_MS, job.signal);
     await writeReply(job, comment, markdown);
 }
 function writeReply({ github, reporter, redactor }, { id, pullNumber }, markdown) {
@@ -1878,7 +2236,7 @@ function helpText(labels) {
     ].join('\n');
 }
 
-;// CONCATENATED MODULE: ./src/commands/comment-request.ts
+;// CONCATENATED MODULE: ./src/approval/comment-request.ts
 
 
 
@@ -1888,14 +2246,22 @@ function helpText(labels) {
 
 
 
-
-/** These change nothing: they need no label, and a step may run them whichever command the comment gives. */
-const READ_ONLY = ['plan', 'gate', 'drift'];
-/** These run the pull request's own code, which a merge has replaced. */
-const NEED_OPEN_PULL = ['plan', 'apply'];
+/** The code of each check. One that is null runs at another moment, which its comment names. */
+const CHECKS = {
+    // Before the others, since a comment for another stack gets no reply from this one.
+    'one-stack': null,
+    'apply-requires': async ({ github, config }, pull) => {
+        await checkApplyRequires(github, pull, config.applyRequires);
+        return undefined;
+    },
+    'apply-requires-or-default-branch': async (job, pull) => (await applyRequiresHolds(job, pull)) ? undefined : { ref: job.trigger.commit },
+    // In checks/checkout.ts, once the workflow has a checkout.
+    'exact-checkout': null,
+    'any-checkout': null,
+};
 /** Decides whether a comment is a command for this stack, and whether it may run. */
 async function readCommentRequest(job, written) {
-    const { config, github, reporter } = job;
+    const { config, github, reporter, trigger } = job;
     const { pullNumber } = written;
     if (pullNumber === undefined)
         return { skip: 'The comment is not on a pull request.' };
@@ -1909,99 +2275,54 @@ async function readCommentRequest(job, written) {
         return answerMistake(job, comment);
     if (asked.label !== undefined && !sameLabel(asked.label, config.stack.label))
         return answerOtherLabel(job, comment, asked);
-    const command = commandFor(asked, config.command);
+    const command = commandFor(job, asked);
     if (command === undefined)
         return { skip: `The comment does not ask for ${config.command}.` };
-    // Until the command is accepted, whatever is said is a reply, and leaves the stack's comment alone.
+    // Until the command is accepted, the run reports in a reply, and leaves the stack's comment alone.
     // These first refusals are the same for every stack, so all of them share one reply.
-    reporter.address({ comment: { pullNumber, key: (0,review_record/* replyKey */.a$)(comment.id) } });
-    await authorise(job, comment);
+    reporter.setDestination({ comment: { pullNumber, key: (0,review_record/* replyKey */.a$)(comment.id) } });
+    await checkWritePermission(job, comment);
     if (asked.label !== undefined && config.comment !== 'off')
         await withdrawReply(job, comment);
     if (command === 'help') {
-        reporter.address({});
+        reporter.setDestination({});
         return answerHelp(job, comment, asked);
     }
     const pull = await (0,pull_request/* readPullRequest */.DQ)(github, pullNumber);
-    checkState(pull, command);
-    if (!READ_ONLY.includes(command) && !(await isAddressed(job, pull, asked)))
+    const rule = enforceRule(eventKind(trigger, pull), command, trigger, pull);
+    if ('skip' in rule)
+        return rule;
+    if (hasCheck(rule, 'one-stack') && !(await meansThisStack(job, pull, asked)))
         return { skip: 'The only stack on this pull request is another one.' };
     const context = `Terraform Health Gate / ${command} ${config.stack.label}`;
     const ownReply = { pullNumber, key: `${config.stack.key}-${comment.id}` };
-    reporter.address({ comment: ownReply, status: { commit: pull.head, context } });
-    if (command === 'apply' || (command === 'rollback' && pull.open))
-        await checkApplyRules(github, pull, config.applyRequires);
-    const usesHead = pull.open && (command !== 'unlock' || (await rulesHold(job, pull)));
-    return { command, ref: usesHead ? pull.head : job.trigger.commit, pull, id: asked.id };
+    reporter.setDestination({ comment: ownReply, status: { commit: pull.head, context } });
+    let request = { command: rule.instead ?? command, ref: rule.ref, pull, id: asked.id };
+    for (const name of rule.checks ?? [])
+        request = { ...request, ...(await CHECKS[name]?.(job, pull)) };
+    return request;
 }
-/** An unlock runs `init` with the deploy identity, so it may run the head only where an apply could. */
-async function rulesHold({ github, config, log }, pull) {
-    try {
-        await checkApplyRules(github, pull, config.applyRequires);
-        return true;
-    }
-    catch (error) {
-        if (!(error instanceof core_failure/* Failure */.HR))
-            throw error;
-        log.info(`${error.message} The unlock therefore uses the default branch's code.`);
-        return false;
-    }
-}
-function commandFor({ verb }, given) {
-    if (given === 'destroy')
-        throw (0,core_failure/* invalidInput */.aY)('command', 'destroy cannot be started by a comment.');
-    if (given === 'auto' || given === verb || verb === 'help')
+/** What this step runs for the comment, given its `command` input; undefined if nothing. */
+function commandFor({ config, trigger }, { verb }) {
+    const given = config.command;
+    if (given === 'auto')
         return verb;
-    return READ_ONLY.includes(given) ? given : undefined;
-}
-async function authorise({ github, reporter }, { id, author }) {
-    const allowed = await canWrite(github, author);
-    await reporter.attempt((0,feedback/* react */.wv)(github, id, allowed ? 'eyes' : '-1'));
-    if (!allowed)
-        throw new core_failure/* Failure */.HR('not-authorized', `${author} needs write permission to run /terraform commands.`);
-}
-function checkState({ number, fromFork, open, mergedAt }, command) {
-    if (fromFork) {
-        throw new core_failure/* Failure */.HR('not-authorized', `Pull request #${number} comes from a fork, and commands never run one.`, {
-            fix: 'Review its code, then push it to a branch of this repository.',
-        });
-    }
-    if (!open && mergedAt === undefined)
-        throw new core_failure/* Failure */.HR('invalid-input', `Pull request #${number} was closed without being merged.`);
-    if (!open && NEED_OPEN_PULL.includes(command)) {
-        throw new core_failure/* Failure */.HR('invalid-input', `Pull request #${number} is merged, so it is too late to ${command} it.`, {
-            fix: 'Open a new pull request, or run the workflow on the default branch.',
-        });
-    }
-}
-/** Whether a command that changes something can only mean this stack. Throws if it could mean several. */
-async function isAddressed({ config, github }, pull, asked) {
-    const stacks = await new comments/* Comments */.H(github, pull.number).records();
-    const isOwn = (label = '') => sameLabel(label, config.stack.label);
-    if (stacks.filter(({ label, plan }) => isOwn(label) && plan?.commit === pull.head).length > 1)
-        throw (0,core_failure/* invalidInput */.aY)('label', `several stacks are called ${config.stack.label}.`, 'Give each its own label.');
-    if (asked.label !== undefined)
-        return true;
-    const labels = [...new Set(stacks.flatMap(({ label }) => label ?? []))];
-    if (labels.length <= 1)
-        return labels.every(isOwn);
-    throw new core_failure/* Failure */.HR('invalid-input', `This pull request has several stacks: ${(0,words/* listSome */.XT)(labels, 10)}.`, {
-        fix: `Name the one you mean, as in "/terraform ${asked.verb} ${config.stack.label}".`,
-    });
+    // An open pull request allows the most, so what its row refuses is refused before any call to GitHub.
+    enforceRule('comment on an open pull request', given, trigger);
+    if (given === verb || verb === 'help')
+        return verb;
+    return READ_ONLY_COMMANDS.includes(given) ? given : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/commands/request.ts
+;// CONCATENATED MODULE: ./src/approval/read-request.ts
 
 
 
-const AUTO = {
-    pull_request: 'plan',
-    merge_group: 'plan',
-    push: 'apply',
-    workflow_dispatch: 'apply',
-    schedule: 'drift',
-};
-/** Needs no checkout and no cloud credentials, so that it can run before either exists. */
+
+
+/**
+ * Decides what the run is to do. It needs no checkout and no cloud credentials, so it can run before either.
+ */
 async function readRequest(job) {
     const { comment } = job.trigger;
     const request = await (comment ? readCommentRequest(job, comment) : readEventRequest(job));
@@ -2012,33 +2333,21 @@ async function readRequest(job) {
 async function readEventRequest(job) {
     const { config, trigger } = job;
     const { name, pull } = trigger;
-    const command = config.command === 'auto' ? AUTO[name] : config.command;
+    const command = config.command === 'auto' ? AUTO_COMMANDS[name] : config.command;
     if (command === undefined) {
-        const events = [...Object.keys(AUTO), 'issue_comment'].join(', ');
+        const events = [...Object.keys(AUTO_COMMANDS), 'issue_comment'].join(', ');
         throw (0,core_failure/* invalidInput */.aY)('command', `auto has no meaning for a "${name}" event.`, `Name a command, or use: ${events}.`);
     }
-    if (isMergeQueue(trigger) && command !== 'gate' && command !== 'drift') {
-        if (command !== 'plan' && command !== 'apply')
-            return { skip: `A merge queue's run does not ${command}.` };
-        return { command: 'plan', ref: trigger.commit };
-    }
-    if (!pull) {
-        const followsMerge = name === 'push' && (command === 'apply' || command === 'gate');
-        return { command, ref: trigger.commit, pull: followsMerge ? await tryFindMerged(job) : undefined };
-    }
-    // A fork's pull_request run has no secrets. Any other event would run its code with them.
-    if (pull.fromFork && name !== 'pull_request')
-        throw new core_failure/* Failure */.HR('not-authorized', `A "${name}" event never runs a pull request from a fork.`);
-    const isMoot = command === 'plan' || (command === 'apply' && pull.mergedAt === undefined);
-    if (!pull.open && isMoot)
-        return { skip: `Pull request #${pull.number} is closed.` };
-    return { command, ref: pull.mergedAt ? trigger.commit : pull.head, pull };
+    const rule = enforceRule(eventKind(trigger), command, trigger, pull);
+    if ('skip' in rule)
+        return rule;
+    const runs = rule.instead ?? command;
+    const followsMerge = name === 'push' && (runs === 'apply' || runs === 'gate');
+    return { command: runs, ref: rule.ref, pull: followsMerge ? await tryFindMerged(job) : pull };
 }
-/** The queue tests a commit that may never be merged. It also pushes that commit to a branch of its own. */
-function isMergeQueue({ name, branch }) {
-    return name === 'merge_group' || (name === 'push' && branch?.startsWith('gh-readonly-queue/') === true);
-}
-/** Here it only says where to comment. An apply that needs the review looks again, and fails. */
+/**
+ * Finds the pull request to comment on. A failed read only warns: an apply that needs the review reads again.
+ */
 async function tryFindMerged({ github, trigger, config, log }) {
     if (trigger.branch === undefined || config.comment === 'off')
         return undefined;
@@ -2051,35 +2360,46 @@ async function tryFindMerged({ github, trigger, config, log }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/core/config.ts
-var core_config = __webpack_require__(84489);
-;// CONCATENATED MODULE: ./src/commands/rollback/requested.ts
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(81122);
+;// CONCATENATED MODULE: ./src/approval/authorize-rollback.ts
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The `rollback` command. */
-async function rollback(job) {
-    (0,core_config/* requireEnvironment */.L3)(job.config.stack);
-    // Only to refuse a malformed target before Terraform runs.
-    gateFor(job);
-    return withTerraform(job, (today) => restorePrevious(job, today));
+/** Throws unless the rollback's plan is approved. The refusal says how to approve it. */
+async function authorizeRollback(job, request, plan) {
+    const decision = await approveRollback(job, request, plan);
+    if (!(decision instanceof core_failure/* Failure */.HR))
+        return;
+    throw new core_failure/* Failure */.HR(decision.reason, decision.message, {
+        fix: adviceFor(decision, 'Review the plan', `run with "plan-id: ${plan.id}"`),
+        detail: decision.detail,
+    });
 }
-async function restorePrevious(job, today) {
+
+;// CONCATENATED MODULE: ./src/commands/rollback.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function rollback(job, request) {
+    (0,config_config/* requireEnvironment */.L3)(job.config.stack);
+    // The gate is built here only so that a malformed target is refused before Terraform runs.
+    gateFor(job);
+    return withTerraform(job, (current) => restorePrevious(job, request, current));
+}
+async function restorePrevious(job, request, current) {
     const { config, reporter } = job;
-    const location = today.location();
+    const location = current.location();
     const history = deploymentHistory(job, location);
     const destination = await previousHealthy(history);
     if (!destination) {
@@ -2090,10 +2410,10 @@ async function restorePrevious(job, today) {
     const { record } = destination;
     const commit = `commit ${(0,words/* shortCommit */.Ax)(record.commit)}`;
     const restored = await sourceOf(destination, history);
-    return withEarlierSession(job, today, record, async (session) => {
+    return withEarlierSession(job, current, record, async (session) => {
         const { plan, notReverted } = await planRollback(session, destination, undefined);
         reporter.note({ plan: plan.summary });
-        await requireApproval(job, plan.summary);
+        await authorizeRollback(job, request, plan.summary);
         if (config.preview) {
             return { result: 'planned', message: `Plan ${plan.summary.id} returns to ${commit}.` };
         }
@@ -2107,34 +2427,9 @@ async function restorePrevious(job, today) {
         };
     });
 }
-/** As for an apply, less the review: the code that returns has been deployed before. */
-async function requireApproval(job, plan) {
-    const { config, trigger } = job;
-    const mismatch = await otherIdNamed(job, plan, [config.planId, config.previewedPlanId]);
-    if (mismatch)
-        throw refused(mismatch, plan);
-    if (config.planId !== undefined)
-        return;
-    // If the first attempt went through, a second would go one release further back.
-    if (trigger.isRerun)
-        throw refused(notReviewed('A re-run does not repeat a rollback.'), plan);
-    if (config.autoApprove || trigger.comment)
-        return;
-    const approval = trigger.name === 'workflow_dispatch'
-        ? await approveDispatch(job)
-        : notReviewed(`A "${trigger.name}" event approves no rollback.`);
-    if (approval instanceof core_failure/* Failure */.HR)
-        throw refused(approval, plan);
-}
-function refused(refusal, { id }) {
-    return new core_failure/* Failure */.HR(refusal.reason, refusal.message, {
-        fix: adviceFor(refusal, 'Review the plan', `run with "plan-id: ${id}"`),
-        detail: refusal.detail,
-    });
-}
 
-// EXTERNAL MODULE: ./src/core/terraform-settings.ts
-var terraform_settings = __webpack_require__(85885);
+// EXTERNAL MODULE: ./src/config/terraform-settings.ts
+var terraform_settings = __webpack_require__(49134);
 ;// CONCATENATED MODULE: ./src/git/worktree-settings.ts
 
 
@@ -2177,13 +2472,19 @@ async function unlock(job, request) {
     await onRequestedCommit(job, request, (there) => withTerraform(there, (session) => session.unlock(lockId)));
     return { result: 'unlocked', message: `Released the state lock ${lockId}.` };
 }
-/** A workflow may have checked out the pull request's head, whose code a comment's unlock may not run. */
-async function onRequestedCommit(job, { ref }, work) {
-    const { config, env, signal, trigger, reporter } = job;
+/** Does `work` in the workflow's checkout, or in a worktree if the checked-out code may not run. */
+async function onRequestedCommit(job, request, work) {
+    const { config, env, signal, reporter } = job;
     const { repository } = config.terraform;
-    if (!trigger.comment || [ref, trigger.commit].includes((await headCommit(repository, env)) ?? ''))
+    if (!(await needsOwnCheckout(job, request)))
         return work(job);
-    const worktree = await addWorktree({ repository, commit: ref, env, signal, token: config.githubToken });
+    const worktree = await addWorktree({
+        repository,
+        commit: request.ref,
+        env,
+        signal,
+        token: config.githubToken,
+    });
     try {
         const terraform = await settingsInWorktree(config.terraform, worktree.directory, env);
         await work({ ...job, config: { ...config, terraform } });
@@ -2193,7 +2494,7 @@ async function onRequestedCommit(job, { ref }, work) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/commands/run.ts
+;// CONCATENATED MODULE: ./src/commands/dispatch.ts
 
 
 
@@ -2205,12 +2506,11 @@ async function onRequestedCommit(job, { ref }, work) {
 
 
 
-
-/** Each returns its outcome, or throws a Failure. */
+/** Each command returns its outcome, or throws a Failure. */
 const COMMANDS = {
     plan: plan,
     apply: apply,
-    gate: gate_gate,
+    gate: gate,
     destroy: destroy,
     drift: drift,
     rollback: rollback,
@@ -2222,54 +2522,41 @@ async function run(job, onRequest) {
     reporter.note({ label: config.stack.label });
     const request = await readRequest(job);
     if ('skip' in request) {
-        reporter.address({});
+        reporter.setDestination({});
         return { result: 'skipped', message: request.skip };
     }
-    const { command, ref, pull } = request;
+    const { command, ref } = request;
     onRequest(request);
     reporter.note({ command, commit: ref || undefined, message: `Running ${command}.` });
     if (config.resolveOnly) {
-        reporter.address({});
+        reporter.setDestination({});
         return { result: 'resolved', message: `The event asks for ${command}.` };
     }
-    if (job.trigger.comment && !config.withoutTerraform)
-        await requireCheckout(job, request);
-    // A merge queue's plan must not replace the one that the pull request's reviewers saw.
-    const pullNumber = isMergeQueue(job.trigger) ? undefined : (config.prNumber ?? pull?.number);
-    reporter.address({ ...reporter.audience, comment: stackComment(config, pullNumber) });
-    // The job that follows a preview may never be approved, and would leave the status pending.
+    await checkCheckout(job, request);
+    const pullNumber = pullToCommentOn(job, request);
+    reporter.setDestination({ ...reporter.destination, comment: stackComment(config, pullNumber) });
+    // A preview sets no status. It would stay pending if nobody approved the job that follows.
     if (!config.preview)
         await reporter.showStatus();
     return COMMANDS[command](job, request);
 }
-/** A comment's workflow checks out the default branch unless told otherwise, and a push may come between. */
-async function requireCheckout({ config, env }, { command, ref }) {
-    const found = await headCommit(config.terraform.repository, env);
-    // An unlock checks out the commit that it needs by itself.
-    if (found === ref || (command === 'unlock' && found !== undefined))
-        return;
-    const checkout = found === undefined ? 'There is no checkout' : `The checkout is commit ${(0,words/* shortCommit */.Ax)(found)}`;
-    throw new core_failure/* Failure */.HR(command === 'apply' ? 'not-reviewed' : 'invalid-input', `${checkout}, but this comment is for commit ${(0,words/* shortCommit */.Ax)(ref)}.`, {
-        fix: 'If there was a push, comment again. Otherwise check out the "ref" output of the resolve command.',
-    });
-}
 
 // EXTERNAL MODULE: ./src/core/clock.ts
 var clock = __webpack_require__(32257);
-// EXTERNAL MODULE: ./src/report/index.ts + 21 modules
-var src_report = __webpack_require__(31549);
-// EXTERNAL MODULE: ./src/action/announcement.ts
-var announcement = __webpack_require__(38059);
+// EXTERNAL MODULE: ./src/report/outcome.ts
+var report_outcome = __webpack_require__(85066);
+// EXTERNAL MODULE: ./src/action/show-result.ts + 1 modules
+var show_result = __webpack_require__(4186);
 // EXTERNAL MODULE: ./src/action/event.ts
 var action_event = __webpack_require__(33566);
-// EXTERNAL MODULE: ./src/action/handover.ts
-var handover = __webpack_require__(7083);
+// EXTERNAL MODULE: ./src/action/saved-state.ts
+var saved_state = __webpack_require__(92789);
 // EXTERNAL MODULE: ./src/action/outputs.ts
 var outputs = __webpack_require__(18948);
 // EXTERNAL MODULE: ./src/action/state-artifact.ts
 var state_artifact = __webpack_require__(36486);
-// EXTERNAL MODULE: ./src/action/step.ts + 3 modules
-var action_step = __webpack_require__(17336);
+// EXTERNAL MODULE: ./src/action/step.ts + 9 modules
+var action_step = __webpack_require__(9289);
 ;// CONCATENATED MODULE: ./src/action/main.ts
 
 
@@ -2288,53 +2575,57 @@ var action_step = __webpack_require__(17336);
 
 /** Returns whether the run succeeded. */
 async function main(env) {
-    // This comes before all that can fail, or the post step would take itself for the main one, and apply.
-    (0,handover/* handOver */.Cl)('started', '');
+    // Save this before anything can fail. Without it the post step would run as the main step, and apply.
+    (0,saved_state/* saveForPost */.Tn)('started', '');
     const reportFile = (0,outputs/* newReportFile */.tG)(env);
-    (0,handover/* handOver */.Cl)('started', reportFile);
+    (0,saved_state/* saveForPost */.Tn)('started', reportFile);
     (0,outputs/* setOutputs */.n0)({ 'report-file': reportFile });
     const signal = listenForCancel();
     let step;
     let report;
     try {
-        step = (0,action_step/* openStep */.b0)(env, signal, (audience) => (0,handover/* handOver */.Cl)('audience', audience));
+        step = (0,action_step/* openStep */.b0)(env, signal, (destination) => (0,saved_state/* saveForPost */.Tn)('destination', destination));
         report = await work(step, env, signal, reportFile);
     }
     catch (error) {
-        report = failedAfterAll(step?.reporter.report ?? (0,action_step/* blankReport */.VD)(env), error, step);
+        report = withLateFailure(step?.reporter.report ?? (0,action_step/* blankReport */.VD)(env), error, step);
     }
     const unsaved = trySaving(report, reportFile);
     if (unsaved) {
-        report = failedAfterAll(report, unsaved, step);
+        report = withLateFailure(report, unsaved, step);
         (0,outputs/* setOutputs */.n0)({ result: report.result, 'failure-reason': report.failureReason });
     }
-    await (0,announcement/* announce */.i)(report, step?.mode ?? 'full');
+    await (0,show_result/* showResult */.L)(report, step?.mode ?? 'full');
     const { result, failureReason, message } = report;
-    (0,handover/* handOver */.Cl)('ending', { result, failureReason, message: (0,words/* excerpt */.Kb)(message, 2000) });
-    return (0,src_report/* succeeded */.gq)(report);
+    (0,saved_state/* saveForPost */.Tn)('finalResult', { result, failureReason, message: (0,words/* excerpt */.Kb)(message, 2000) });
+    return (0,report_outcome/* succeeded */.gq)(report);
 }
 async function work(step, env, signal, reportFile) {
     const { reporter, redactor, log } = step;
     reporter.observer = {
-        onReport: (report) => (0,handover/* handOverReport */.q4)(report, reportFile),
-        onUndelivered: (undelivered) => (0,handover/* handOver */.Cl)('undelivered', undelivered),
+        onReport: (report) => (0,saved_state/* saveReportForPost */.Py)(report, reportFile),
+        onUndelivered: (undelivered) => (0,saved_state/* saveForPost */.Tn)('undelivered', undelivered),
     };
-    // The runner kills this process ten seconds later, which Terraform may outlast.
+    // Save the report at once on a cancel: the runner kills this process ten seconds later, and Terraform may
+    // take longer to stop.
     signal.addEventListener('abort', () => {
         log.info('The job was cancelled.');
-        const report = (0,src_report/* interrupted */.VM)(reporter.report, 'cancelled');
-        (0,handover/* handOverReport */.q4)(reporter.report, reportFile);
+        const report = (0,report_outcome/* interrupted */.VM)(reporter.report, 'cancelled');
+        (0,saved_state/* saveReportForPost */.Py)(reporter.report, reportFile);
         trySaving(report, reportFile);
     });
     let lastProcess;
-    const outcome = await runCommand(step, env, signal, (record) => (0,handover/* handOver */.Cl)('process', (lastProcess = record)));
+    const outcome = await runCommand(step, env, signal, (record) => (0,saved_state/* saveForPost */.Tn)('process', (lastProcess = record)));
     reporter.note(outcome);
-    if (lastProcess?.writesState && external_node_fs_default().existsSync(lastProcess.keepAt))
+    if (lastProcess?.writesState && external_node_fs_default().existsSync(lastProcess.erroredStateFile))
         await keepState(step, env, lastProcess);
-    // Telling GitHub can take a minute, in which this process may be killed.
+    // Save the report before publishing it, which can take a minute in which this process may be killed.
     const unsaved = trySaving(reporter.report, reportFile);
-    if (unsaved && (0,src_report/* succeeded */.gq)(outcome))
-        reporter.note({ ...(0,commands_reporter/* endingOf */.z)(unsaved), message: `${unsaved.message} The result was "${outcome.result}".` });
+    if (unsaved && (0,report_outcome/* succeeded */.gq)(outcome))
+        reporter.note({
+            ...failedOutcome(unsaved),
+            message: `${unsaved.message} The result was "${outcome.result}".`,
+        });
     (0,outputs/* setOutputs */.n0)({ 'terraform-outputs': reporter.outputs && (0,outputs/* publicOutputs */.SB)(reporter.outputs, redactor) });
     const report = await reporter.finish();
     (0,outputs/* setOutputs */.n0)({ 'comment-url': reporter.commentUrl, 'plan-parts': (0,outputs/* planParts */.mM)(report, redactor, step.mode) });
@@ -2342,7 +2633,7 @@ async function work(step, env, signal, reportFile) {
 }
 async function runCommand(step, env, signal, onProcess) {
     try {
-        const config = (0,core_config/* readConfig */.Xg)(action_step/* inputs */.QL, env, env.GITHUB_WORKSPACE || process.cwd());
+        const config = (0,config_config/* readConfig */.Xg)(action_step/* inputs */.QL, env, env.GITHUB_WORKSPACE || process.cwd());
         await (0,state_artifact/* readStateKeys */.Q)(action_step/* inputs */.QL);
         return await run({
             ...step,
@@ -2359,16 +2650,16 @@ async function runCommand(step, env, signal, onProcess) {
         });
     }
     catch (error) {
-        return (0,commands_reporter/* endingOf */.z)((0,core_failure/* toFailure */.w2)(error));
+        return failedOutcome((0,core_failure/* toFailure */.w2)(error));
     }
 }
 /** Uploads the state at once, since the post step may never run. */
-async function keepState({ reporter, log }, env, { keepAt }) {
-    const { keptStateAdvice } = await __webpack_require__.e(/* import() */ 459).then(__webpack_require__.bind(__webpack_require__, 9459));
-    const howToRestore = await (0,state_artifact/* uploadState */.j)(keepAt, action_step/* inputs */.QL, env, log);
+async function keepState({ reporter, log }, env, { erroredStateFile }) {
+    const { keptStateAdvice } = await __webpack_require__.e(/* import() */ 769).then(__webpack_require__.bind(__webpack_require__, 83769));
+    const howToRestore = await (0,state_artifact/* uploadState */.j)(erroredStateFile, action_step/* inputs */.QL, env, log);
     if (howToRestore)
-        (0,handover/* handOver */.Cl)('howToRestore', howToRestore);
-    reporter.note({ fix: howToRestore ?? keptStateAdvice(keepAt) });
+        (0,saved_state/* saveForPost */.Tn)('howToRestore', howToRestore);
+    reporter.note({ fix: howToRestore ?? keptStateAdvice(erroredStateFile) });
 }
 /** Later steps act on the report file and the outputs, so a run that cannot write them must not pass. */
 function trySaving(report, file) {
@@ -2381,21 +2672,21 @@ function trySaving(report, file) {
     }
 }
 /** An error outside the command fails a run that had not failed. An earlier failure keeps its cause. */
-function failedAfterAll(report, error, step) {
+function withLateFailure(report, error, step) {
     const failure = (0,core_failure/* toFailure */.w2)(error);
     if (report.failureReason) {
         if (!report.message.startsWith(failure.message))
             step?.log.warning(failure.message);
         return report;
     }
-    step?.reporter.note((0,commands_reporter/* endingOf */.z)(failure));
-    return step?.reporter.report ?? { ...report, ...(0,commands_reporter/* endingOf */.z)(failure) };
+    step?.reporter.note(failedOutcome(failure));
+    return step?.reporter.report ?? { ...report, ...failedOutcome(failure) };
 }
 function publishRequest({ command, ref, pull }, { stack, prNumber }) {
-    (0,handover/* handOver */.Cl)('subject', { command, label: stack.label, commit: ref });
+    (0,saved_state/* saveForPost */.Tn)('subject', { command, label: stack.label, commit: ref });
     (0,outputs/* setOutputs */.n0)({ command, ref, 'pr-number': prNumber ?? pull?.number, 'stack-key': stack.key });
 }
-/** The runner sends SIGINT, then SIGTERM. Both are swallowed, and only the first has any effect. */
+/** The runner sends SIGINT, then SIGTERM. Both are caught, and only the first has any effect. */
 function listenForCancel() {
     const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM'])
@@ -2406,32 +2697,195 @@ function listenForCancel() {
 
 /***/ }),
 
-/***/ 56692:
+/***/ 4620:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* reexport safe */ _core_plan_js__WEBPACK_IMPORTED_MODULE_0__.$),
-/* harmony export */   hs: () => (/* binding */ FLEET_TYPES),
-/* harmony export */   im: () => (/* binding */ SIZE_ATTRIBUTES),
-/* harmony export */   w6: () => (/* binding */ MIG_TYPES)
+/* harmony export */   C: () => (/* binding */ attributeName)
 /* harmony export */ });
-/* harmony import */ var _core_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4620);
-const MIG_TYPES = [
-    'google_compute_instance_group_manager',
-    'google_compute_region_instance_group_manager',
-];
-/** The resources that are, or own, a group of instances. */
-const FLEET_TYPES = new Set([
-    ...MIG_TYPES,
-    'google_compute_instance_group',
-    'google_container_cluster',
-    'google_container_node_pool',
-    'aws_autoscaling_group',
-    'aws_eks_node_group',
-]);
+/**
+ * An attribute's full name, such as `terraform_data.web.input.name`. `plan-ignore` matches it, and a refused
+ * apply shows it.
+ */
+function attributeName(address, path) {
+    return path === '' || path.startsWith('[') ? `${address}${path}` : `${address}.${path}`;
+}
 
-/** The attributes that an autoscaler changes behind Terraform's back. */
-const SIZE_ATTRIBUTES = new Set(['target_size', 'desired_capacity', 'node_count', 'desired_size']);
+
+/***/ }),
+
+/***/ 61253:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ forcesReplacement),
+/* harmony export */   Kh: () => (/* binding */ isScript),
+/* harmony export */   RG: () => (/* binding */ HIDDEN),
+/* harmony export */   U8: () => (/* binding */ shownDifferences),
+/* harmony export */   cF: () => (/* binding */ toAttributeChange),
+/* harmony export */   du: () => (/* binding */ concealedJson)
+/* harmony export */ });
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92122);
+
+/**
+ * The names of attributes that hold scripts. Their values are hidden, because scripts often hold unmarked
+ * secrets.
+ */
+const SCRIPT = /(?<![a-z])script|user[-_]?data|custom_data|cloud[-_]?(init|config)/i;
+const HIDDEN = '(hidden)';
+/** The differences to show to a reviewer. */
+function shownDifferences(action, found, replacePaths) {
+    if (action === 'delete' || action === 'forget')
+        return [];
+    return found.filter((difference) => {
+        if (action === 'update' || forcesReplacement(difference, replacePaths))
+            return true;
+        // Skip unknown values: every computed attribute of a new object is unknown, so they tell the reviewer
+        // nothing.
+        return !difference.unknown && !(action === 'replace' && isFilledInZero(difference));
+    });
+}
+function forcesReplacement({ path }, replacePaths) {
+    return replacePaths.some((forcing) => (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .startsWith */ .w1)(path, forcing) || (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .startsWith */ .w1)(forcing, path));
+}
+/**
+ * True when an old `""` or `0` merely disappears. Providers store such zero values for arguments that were
+ * never set, and the replacement object does not have them yet.
+ */
+function isFilledInZero({ before, after, sensitive }) {
+    return !sensitive && after === undefined && (before === '' || before === 0);
+}
+function toAttributeChange({ path, before, after, unknown, sensitive }, secrets) {
+    const name = secrets.conceal((0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPath */ .jV)(path));
+    const show = (value, isSensitive = false) => {
+        if (isSensitive)
+            return '(sensitive)';
+        if (value === undefined)
+            return undefined;
+        if (isScript(name, value))
+            return HIDDEN;
+        return concealedJson(value, (text) => secrets.conceal(text));
+    };
+    return {
+        path: name,
+        before: show(before, sensitive?.before),
+        after: unknown ? '(known after apply)' : show(after, sensitive?.after),
+    };
+}
+/** Whether an attribute or a variable seems to hold a script, by its name or its value. */
+function isScript(name, value) {
+    return SCRIPT.test(name) || holdsScript(value);
+}
+/** Looks inside collections too, because a collection that becomes unknown is shown as one value. */
+function holdsScript(value) {
+    if (typeof value === 'string')
+        return /^\s*(#!\s*\/|#cloud-config)/.test(value);
+    if (typeof value !== 'object' || value === null)
+        return false;
+    return Object.entries(value).some(([key, item]) => SCRIPT.test(key) || holdsScript(item));
+}
+/** The value as JSON with sorted keys, with `conceal` applied to every key, string and number. */
+function concealedJson(value, conceal) {
+    if (typeof value === 'string')
+        return JSON.stringify(conceal(value));
+    if (typeof value === 'number')
+        return conceal(String(value));
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value ?? null);
+    if (Array.isArray(value))
+        return `[${value.map((item) => concealedJson(item, conceal)).join()}]`;
+    const members = Object.entries(value).map(([key, item]) => `${concealedJson(key, conceal)}:${concealedJson(item, conceal)}`);
+    return `{${members.sort().join()}}`;
+}
+
+
+/***/ }),
+
+/***/ 92122:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PJ: () => (/* binding */ holdsTrue),
+/* harmony export */   jV: () => (/* binding */ formatPath),
+/* harmony export */   tX: () => (/* binding */ differences),
+/* harmony export */   w1: () => (/* binding */ startsWith)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86153);
+
+
+/** The differences in a change, sorted by path. */
+function differences(change) {
+    const found = [];
+    collect(change, [], found);
+    return found;
+}
+function collect(sides, path, found) {
+    const [before, after] = [sides.before ?? undefined, sides.after ?? undefined];
+    const unknown = sides.after_unknown === true;
+    if (sides.before_sensitive === true || sides.after_sensitive === true) {
+        const pending = holdsTrue(sides.after_unknown);
+        if (!pending && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after))
+            return;
+        found.push({
+            path,
+            unknown,
+            sensitive: { before: before !== undefined, after: pending || after !== undefined },
+        });
+        return;
+    }
+    const keys = unknown ? undefined : keysOf(before, after, sides.after_unknown);
+    if (keys === undefined) {
+        if (!unknown && before === after)
+            return;
+        // A collection is treated as one value here, so the whole of it is sensitive if any part is.
+        if (holdsTrue(sides.before_sensitive) || holdsTrue(sides.after_sensitive)) {
+            found.push({ path, unknown, sensitive: { before: before !== undefined, after: true } });
+        }
+        else
+            found.push({ path, before, after, unknown });
+        return;
+    }
+    for (const key of keys)
+        collect(descend(sides, key), [...path, key], found);
+}
+/** The keys to compare. Undefined unless the values that exist are all lists or all objects. */
+function keysOf(before, after, unknown) {
+    const present = [before, after].filter((side) => side !== undefined);
+    if (present.length === 0)
+        return undefined;
+    if (present.every((side) => Array.isArray(side))) {
+        return Array.from({ length: Math.max(...present.map((side) => side.length)) }, (_, index) => index);
+    }
+    if (!present.every(_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv))
+        return undefined;
+    return [
+        ...new Set([...present, (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(unknown) ? unknown : {}].flatMap((side) => Object.keys(side))),
+    ].sort();
+}
+function descend(sides, key) {
+    return {
+        before: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(sides.before, key),
+        after: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(sides.after, key),
+        after_unknown: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(sides.after_unknown, key),
+        before_sensitive: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(sides.before_sensitive, key),
+        after_sensitive: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(sides.after_sensitive, key),
+    };
+}
+function holdsTrue(marks) {
+    return (marks === true || (typeof marks === 'object' && marks !== null && Object.values(marks).some(holdsTrue)));
+}
+/** A path as text, such as `rule[0].port` or `labels["example.com/name"]`. */
+function formatPath(path) {
+    return path
+        .map((step) => typeof step === 'string' && /^[a-z_][\w-]*$/i.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`)
+        .join('')
+        .replace(/^\./, '');
+}
+function startsWith(path, prefix) {
+    return prefix.every((step, index) => path[index] === step);
+}
 
 
 /***/ })

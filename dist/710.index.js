@@ -1,8 +1,8 @@
-export const id = 237;
-export const ids = [237];
+export const id = 710;
+export const ids = [710];
 export const modules = {
 
-/***/ 76237:
+/***/ 66710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -14,9 +14,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   getConsoleOutput: () => (/* binding */ getConsoleOutput)
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_ec2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35193);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55621);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13608);
-// EC2's SDK is many times the size of the others, and many gates never need it: reach this file by `import()`.
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35711);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56421);
+// Load this file only with `import()`. EC2's SDK is many times the size of the others, and many runs never
+// need it.
 
 
 
@@ -34,7 +35,7 @@ function describeStatuses(round, client, ids) {
         return (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)((await sdk.send(command, options)).InstanceStatuses);
     }));
 }
-/** An instance's security groups, and all that they admit. */
+/** Reads an instance's security groups and their ingress rules. */
 async function describeIngress(round, client, id) {
     const groupIds = await client.call(round, EC2, 'DescribeInstances', async (sdk, options) => {
         const reply = await sdk.send(new _aws_sdk_client_ec2__WEBPACK_IMPORTED_MODULE_2__/* .DescribeInstancesCommand */ .bNs({ InstanceIds: [id] }), options);
