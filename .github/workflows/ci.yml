@@ -45,4 +45,6 @@ jobs:
           key: tools-${{ runner.os }}-${{ github.workspace }}-${{ hashFiles('scripts/setup/toolchain.js', 'package-lock.json') }}
       - if: matrix.project == 'unit'
         run: npm run check
-      - run: npm test -- --selectProjects=${{ matrix.project }}
+      - run: npm test -- --selectProjects="$PROJECT"
+        env:
+          PROJECT: ${{ matrix.project }}
