@@ -190,3 +190,13 @@ test('an update that only the plan identity sees is explained, until plan-ignore
   expect(explain(...both('a.web.admin'))).toContain('add to plan-ignore, one a line: `a.web.copy`')
   expect(new Set(both('a.web.admin', 'a.web.copy').map(({ id }) => id)).size).toBe(1)
 })
+
+test('a plan with changes replaces the record of an empty plan with the same id', async () => {
+  const planFor = (image, changes) =>
+    summarize(changes, { ignore: ['var.image', 'a.web.image'], sources: new Map([['var.image', image]]) })
+  const empty = planFor('v1', [])
+  const pull = github.repo.openPull()
+  await post(pull, empty)
+  await post(pull, planFor('v2', [change('a.web', 'update', { image: 'v1' }, { image: 'v2' })]))
+  expect(JSON.stringify(await attempt(say(pull), empty))).toContain('another value of var.image')
+})
