@@ -1022,7 +1022,10 @@ async function postPlan(job, request, plan, outcome) {
             // An equal plan keeps its record and its time, so that a comment or a merge whose run is queued still
             // approves it.
             const isSame = current?.id === offered.id && current.commit === offered.commit && !current.used;
-            return isSame ? current : offered;
+            if (!isSame)
+                return offered;
+            // With plan-ignore, a plan with changes can have the id of an empty one, and must not be recorded as empty.
+            return current.isEmpty ? { ...offered, postedAt: current.postedAt } : current;
         });
     }
     catch (error) {
